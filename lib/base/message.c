@@ -1,0 +1,251 @@
+/* Spelling a note out as a message that stands alone, and rendering it by a pattern. */
+#include "base/integer.h"
+#include "base/note.h"
+#include "base/sized.h"
+
+#include <string.h>
+
+enum {
+    MAX_ARGS = 10,
+    POOL_BYTES = 840,
+    MAX_ARG_TEXT = 256,
+    MIN_ARG_ROOM = 40
+};
+
+typedef struct packed_arg {
+    int32_t number, y;
+    uint16_t name, text; /* offsets in the pool */
+    uint16_t type;
+} packed_arg;
+
+/* What hm_message.storage holds. It has no pointer into itself, so a message can be copied. */
+typedef struct packed {
+    const char *english;
+    packed_arg args[MAX_ARGS];
+    char pool[POOL_BYTES];
+} packed;
+
+_Static_assert(sizeof(packed) <= sizeof((hm_message *)0)->storage, "a message holds its parts");
+
+typedef struct span {
+    const char *start;
+    size_t length;
+} span;
+
+static bool span_is(span s, const char *text)
+{
+    return strlen(text) == s.length && memcmp(s.start, text, s.length) == 0;
+}
+
+/* Takes the next `name` or `name:type` from a wording's list of arguments. */
+static bool next_arg(const char **args, span *name, span *type)
+{
+    *args += strspn(*args, " ");
+    *name = (span){*args, strcspn(*args, ": ")};
+    *args += name->length;
+    *args += **args == ':';
+    *type = (span){*args, strcspn(*args, " ")};
+    *args += type->length;
+    return name->length > 0;
+}
+
+bool hm_wording_has(const hm_wording *wording, const char *field)
+{
+    span name, type;
+    for (const char *args = wording->args; next_arg(&args, &name, &type);)
+        if (type.length == 0 && span_is(name, field))
+            return true;
+    return false;
+}
+
+static packed_arg named_field(const hm_note *note, span name)
+{
+    if (span_is(name, "point"))
+        return (packed_arg){.type = HM_VALUE_POINT, .number = note->point.x, .y = note->point.y};
+    if (span_is(name, "side"))
+        return (packed_arg){.type = HM_VALUE_SIDE, .number = note->side};
+    if (span_is(name, "unit"))
+        return (packed_arg){.type = HM_VALUE_UNIT, .number = note->unit};
+    if (span_is(name, "target"))
+        return (packed_arg){.type = HM_VALUE_UNIT, .number = note->target};
+    if (span_is(name, "facing"))
+        return (packed_arg){.type = HM_VALUE_ANGLE, .number = note->facing};
+    return (packed_arg){.type = HM_VALUE_PLACE,
+                        .number = span_is(name, "from") ? note->from : note->place};
+}
+
+static uint16_t type_named(span type)
+{
+    static const char *const names[] = {"number", "signed", "flag",   "word",  "text", "side",
+                                        "unit",   "place",  "length", "angle", "point"};
+    for (int i = 0; i < HM_COUNT(names); i++)
+        if (span_is(type, names[i]))
+            return (uint16_t)i;
+    return HM_VALUE_NUMBER;
+}
+
+/* A note being read from left to right, into the pool. */
+typedef struct spelling {
+    const hm_note *note;
+    const hm_names *names;
+    packed *out;
+    int values_taken, words_taken, pool_used;
+} spelling;
+
+static int32_t take_value(spelling *s)
+{
+    return s->values_taken < HM_NOTE_VALUES ? s->note->values[s->values_taken++] : 0;
+}
+
+static const char *take_word(spelling *s)
+{
+    const char *word = s->words_taken < HM_NOTE_WORDS ? s->note->words[s->words_taken++] : NULL;
+    return word ? word : "";
+}
+
+static uint16_t keep(spelling *s, hm_writer *writer)
+{
+    int start = s->pool_used;
+    hm_writer_end(writer);
+    s->pool_used += (int)strlen(s->out->pool + start) + 1;
+    return (uint16_t)start;
+}
+
+static void put_arg_text(hm_writer *writer, spelling *s, const packed_arg *arg)
+{
+    if (arg->type == HM_VALUE_WORD || arg->type == HM_VALUE_TEXT) {
+        hm_put_printable(writer, take_word(s));
+    } else if (arg->type == HM_VALUE_POINT) {
+        int32_t unit = s->names ? s->names->length_unit : HM_INCH;
+        hm_put_char(writer, '(');
+        hm_put_decimal(writer, arg->number, unit);
+        hm_put(writer, ", ");
+        hm_put_decimal(writer, arg->y, unit);
+        hm_put_char(writer, ')');
+    } else {
+        hm_put_value(writer, arg->type, arg->number, s->names);
+    }
+}
+
+/* Each argument leaves room for those that could follow, so one long text cannot crowd them out. */
+static void spell_arg(spelling *s, int index, span name, span type)
+{
+    packed_arg arg = {.type = type_named(type)};
+    if (type.length == 0)
+        arg = named_field(s->note, name);
+    else if (arg.type != HM_VALUE_WORD && arg.type != HM_VALUE_TEXT)
+        arg.number = take_value(s);
+    if (type.length > 0 && arg.type == HM_VALUE_POINT)
+        arg.y = take_value(s);
+
+    hm_writer writer = hm_writer_on(s->out->pool + s->pool_used, MIN_ARG_ROOM / 2);
+    hm_put_bytes(&writer, name.start, name.length);
+    arg.name = keep(s, &writer);
+
+    int room = POOL_BYTES - s->pool_used - (MAX_ARGS - 1 - index) * MIN_ARG_ROOM;
+    writer = hm_writer_on(s->out->pool + s->pool_used, hm_min(room, MAX_ARG_TEXT));
+    put_arg_text(&writer, s, &arg);
+    arg.text = keep(s, &writer);
+
+    packed_arg *kept = &s->out->args[index];
+    kept->number = arg.number; /* field by field, so that the padding stays zero */
+    kept->y = arg.y;
+    kept->name = arg.name;
+    kept->text = arg.text;
+    kept->type = arg.type;
+}
+
+void hm_note_spell(hm_message *message, const hm_note *note, const hm_names *names)
+{
+    packed parts;
+    spelling s = {.note = note, .names = names, .out = &parts};
+    span name, type;
+    memset(&parts, 0, sizeof parts);
+    memset(message, 0, sizeof *message);
+    message->size = sizeof *message;
+    message->key = note->says->key;
+    parts.english = note->says->english;
+    const char *args = note->says->args;
+    while (message->arg_count < MAX_ARGS && next_arg(&args, &name, &type))
+        spell_arg(&s, message->arg_count++, name, type);
+    memcpy(message->storage, &parts, sizeof parts);
+}
+
+static bool is_filled(const hm_message *message)
+{
+    return message && message->key && message->arg_count >= 0 && message->arg_count <= MAX_ARGS;
+}
+
+hm_status hm_message_arg(hm_arg *arg, const hm_message *message, int32_t index)
+{
+    packed_arg found;
+    if (!is_filled(message) || index < 0 || index >= message->arg_count)
+        return HM_ERROR_ARGUMENT;
+    const char *storage = (const char *)message->storage;
+    const char *pool = storage + offsetof(packed, pool);
+    memcpy(&found, storage + offsetof(packed, args) + (size_t)index * sizeof found, sizeof found);
+    hm_arg full = {0, found.type, pool + found.name, pool + found.text, found.number, found.y};
+    return HM_EXPORT(arg, &full);
+}
+
+/* Writes what `{name}` or `{name|one|many}` stands for, given what is between the braces. */
+static bool put_placeholder(hm_writer *writer, const hm_message *message, span inside)
+{
+    const char *end = inside.start + inside.length;
+    span name = {inside.start, strcspn(inside.start, "|}")};
+    hm_arg arg = {0};
+    for (int i = 0; hm_message_arg(&arg, message, i) == HM_OK; i++) {
+        if (!span_is(name, arg.name))
+            continue;
+        if (name.length == inside.length) {
+            hm_put(writer, arg.text);
+            return true;
+        }
+        const char *form = name.start + name.length + 1;
+        const char *bar = form + strcspn(form, "|}");
+        if (arg.number != 1 && bar < end)
+            form = bar + 1;
+        hm_put_bytes(writer, form, strcspn(form, "|}"));
+        return true;
+    }
+    return false;
+}
+
+static void put_by_pattern(hm_writer *writer, const hm_message *message, const char *pattern)
+{
+    while (*pattern) {
+        span inside = {pattern + 1, *pattern == '{' ? strcspn(pattern + 1, "{}") : 0};
+        if (inside.length > 0 && inside.start[inside.length] == '}' &&
+            put_placeholder(writer, message, inside))
+            pattern += inside.length + 2;
+        else
+            hm_put_char(writer, *pattern++);
+    }
+}
+
+void hm_put_message(hm_writer *writer, const hm_message *message)
+{
+    const char *english = NULL;
+    memcpy(&english, message->storage, sizeof english);
+    if (is_filled(message) && english)
+        put_by_pattern(writer, message, english);
+}
+
+int32_t hm_message_text(char *buffer, int32_t capacity, const hm_message *message)
+{
+    if (!hm_is_buffer(buffer, capacity) || !message)
+        return HM_ERROR_ARGUMENT;
+    hm_writer writer = hm_writer_on(buffer, capacity);
+    hm_put_message(&writer, message);
+    return hm_writer_end(&writer);
+}
+
+int32_t hm_message_format(char *buffer, int32_t capacity, const hm_message *message,
+                          const char *pattern)
+{
+    if (!hm_is_buffer(buffer, capacity) || !message || !pattern)
+        return HM_ERROR_ARGUMENT;
+    hm_writer writer = hm_writer_on(buffer, capacity);
+    put_by_pattern(&writer, message, pattern);
+    return hm_writer_end(&writer);
+}

@@ -1,0 +1,51 @@
+/* One load in progress: where its memory and files come from, and where its problems go. */
+#ifndef HM_LOAD_LOADER_H
+#define HM_LOAD_LOADER_H
+
+#include "load/tree.h"
+
+#include <horsemusket/scenario.h>
+
+enum {
+    HM_FORMAT = 1 /* the newest `format` that this library reads */
+};
+
+typedef struct hm_loader {
+    hm_load_options options;
+    hm_arena arena;        /* holds every tree; whoever keeps one takes the arena over */
+    bool may_open_files;   /* when the host gave no reader */
+    const hm_names *names; /* for problems that name sides, units, places or lengths; may be NULL */
+    int32_t length_unit;   /* what a bare number is to hm_read_length; HM_INCH at first */
+    int problem_count;
+    hm_status status; /* of the first problem */
+    hm_error *error;  /* the caller's, for the first problem */
+} hm_loader;
+
+/* Fails only on bad options. After it succeeds, the arena is the caller's to free. */
+hm_status hm_loader_begin(hm_loader *loader, const hm_load_options *options, hm_error *error);
+
+/* HM_OK if there was no problem and the arena never ran out; otherwise the error is filled. */
+hm_status hm_loader_verdict(hm_loader *loader);
+
+static inline bool hm_loader_ok(const hm_loader *loader)
+{
+    return loader->problem_count == 0 && !loader->arena.exhausted;
+}
+
+/* Records a problem at a node's value. Loading goes on, so that the user hears of them all. */
+void hm_report(hm_loader *loader, const hm_node *node, const hm_note *note);
+
+/* The same, at the node's key. */
+void hm_report_key(hm_loader *loader, const hm_node *node, const hm_note *note);
+
+/* HM_PROBLEM(loader, node, SQUARE_OVERFULL, .place = square, .values = {limit}); */
+#define HM_PROBLEM(loader, node, ...) hm_report(loader, node, &HM_NOTE(__VA_ARGS__))
+
+/* Parses one document, whose top must be a map. NULL after a problem. */
+const hm_node *hm_parse_yaml(hm_loader *loader, const char *bytes, size_t length, const char *file);
+
+/* Reads and parses a file, through the host's reader if there is one. A failure to read it is
+ * reported at `referrer`, which may be NULL. */
+const hm_node *hm_parse_file(hm_loader *loader, const char *path, const hm_node *referrer);
+
+#endif

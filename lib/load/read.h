@@ -1,0 +1,60 @@
+/* Typed readers. Each accepts a NULL node, meaning a key that was left out, and then returns its
+ * fallback quietly. For a bad value it reports a problem and returns the fallback too, so a caller
+ * reads straight on and never holds a value outside the range that it asked for. */
+#ifndef HM_LOAD_READ_H
+#define HM_LOAD_READ_H
+
+#include "load/loader.h"
+
+/* Checks that a node is a map with no key but `meta` and those in `keys`, which has spaces between
+ * them. False if it is NULL or no map. */
+bool hm_expect_keys(hm_loader *loader, const hm_node *map, const char *keys);
+
+/* As hm_get, but a missing key is a problem. Quiet if `map` is NULL or no map. */
+const hm_node *hm_need(hm_loader *loader, const hm_node *map, const char *key);
+
+/* How many items a list has; 0 if it is no list or has more than `most`. */
+int hm_read_list(hm_loader *loader, const hm_node *list, int most);
+
+/* The same for a map whose keys are the user's own names, such as `types`. Each key must be a valid
+ * name. A `meta` key and keys with a null value are not counted: reach the rest with hm_entry. */
+int hm_read_map(hm_loader *loader, const hm_node *map, int most);
+const hm_node *hm_entry(const hm_node *map, int index);
+
+/* The same as hm_read_list, but a lone scalar counts as a list of one: reach them with hm_item. */
+int hm_read_items(hm_loader *loader, const hm_node *node, int most);
+const hm_node *hm_item(const hm_node *node, int index);
+
+int hm_read_int(hm_loader *loader, const hm_node *node, int low, int high, int fallback);
+bool hm_read_flag(hm_loader *loader, const hm_node *node, bool fallback);
+
+/* In micrometres. A bare number counts in loader->length_unit. */
+int32_t hm_read_length(hm_loader *loader, const hm_node *node, int32_t low, int32_t high,
+                       int32_t fallback);
+
+/* `[x, y]` or `{x: , y: }`, two lengths within `low` and `high`. The fallback is `low`. */
+hm_point hm_read_point(hm_loader *loader, const hm_node *node, hm_point low, hm_point high);
+
+/* Degrees or one of the eight compass points, as a facing from 0 up to HM_FULL_TURN. */
+int32_t hm_read_angle(hm_loader *loader, const hm_node *node, int32_t fallback);
+
+/* `"#rrggbb"` or a common colour's name, as 0xRRGGBB. */
+uint32_t hm_read_colour(hm_loader *loader, const hm_node *node, uint32_t fallback);
+
+/* A name or id in any script: not empty, at most HM_MAX_NAME bytes, and with no control code. */
+const char *hm_read_name(hm_loader *loader, const hm_node *node, const char *fallback);
+
+/* Prose, which may have line breaks but no other control code. */
+const char *hm_read_text(hm_loader *loader, const hm_node *node, const char *fallback);
+
+/* The index of a keyword. `what` names the kind in a problem: "unknown terrain 'wods'". */
+int hm_read_word(hm_loader *loader, const hm_node *node, hm_words words, const char *what,
+                 int fallback);
+
+/* The same for the key of a map's entry; -1 after a problem. */
+int hm_read_key(hm_loader *loader, const hm_node *entry, hm_words words, const char *what);
+
+/* The object's `meta` map as JSON, or "". */
+const char *hm_read_meta(hm_loader *loader, const hm_node *object);
+
+#endif

@@ -1,0 +1,39 @@
+/* Following a document's references to other files, to give one tree that stands alone.
+ *
+ *   extends: NAME     in any file: this file is laid over that one
+ *   period: NAME      data laid over the rule set's own rules.yaml
+ *   data: ...         a map, a NAME or a list of either, laid over both in turn
+ *   army: NAME        in a side: that army list, which may be written in place instead
+ *
+ * A NAME is bundled, or a path from the file that names it. Laying one map over another merges
+ * them key by key; null removes a key; a map with keys 0, 1, ... changes those items of a list;
+ * and anything else replaces what was there. */
+#ifndef HM_LOAD_RESOLVE_H
+#define HM_LOAD_RESOLVE_H
+
+#include "load/loader.h"
+
+typedef enum hm_file_kind {
+    HM_FILE_SCENARIO,
+    HM_FILE_ARMY,
+    HM_FILE_DATA,
+    HM_FILE_SAVE
+} hm_file_kind;
+
+/* What a document is: by its `kind` key, or without one by the keys that it has. */
+hm_file_kind hm_kind_of(hm_loader *loader, const hm_node *document);
+
+/* Parses the bundled scenario of that name, or else the file at that path. */
+const hm_node *hm_open_scenario(hm_loader *loader, const char *name);
+
+/* Checks `format`, follows `extends`, and lays the host's `overrides` on top. */
+const hm_node *hm_resolve_document(hm_loader *loader, const hm_node *document);
+
+/* Gives the document with all its data under `data`, each army in place, `period` as a plain name,
+ * and `standalone: true`. A document that has that key already is given back as it is. `rules` and
+ * `shelf` are folders of data/: the one with rules.yaml, and the one with periods and armies. A
+ * rule set with no bundled rules.yaml starts from empty data. */
+const hm_node *hm_resolve_references(hm_loader *loader, const hm_node *document, const char *rules,
+                                     const char *shelf);
+
+#endif
