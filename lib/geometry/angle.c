@@ -1,0 +1,73 @@
+#include "geometry/angle.h"
+
+#include "base/integer.h"
+
+/* The sine of each whole degree from 0 to 90, times HM_UNIT_LENGTH. */
+static const int32_t sines[] = {
+    0,          18739379,   37473049,   56195305,   74900443,   93582766,   112236583,  130856211,
+    149435979,  167970228,  186453311,  204879599,  223243478,  241539355,  259761657,  277904834,
+    295963357,  313931728,  331804471,  349576144,  367241333,  384794656,  402230767,  419544355,
+    436730145,  453782903,  470697435,  487468587,  504091252,  520560366,  536870912,  553017922,
+    568996477,  584801711,  600428808,  615873009,  631129609,  646193961,  661061475,  675727625,
+    690187940,  704438018,  718473518,  732290163,  745883746,  759250125,  772385229,  785285058,
+    797945680,  810363241,  822533958,  834454122,  846120104,  857528349,  868675383,  879557810,
+    890172315,  900515665,  910584710,  920376381,  929887697,  939115760,  948057759,  956710970,
+    965072759,  973140576,  980911966,  988384560,  995556083,  1002424350, 1008987269, 1015242840,
+    1021189159, 1026824413, 1032146887, 1037154959, 1041847103, 1046221891, 1050277989, 1054014162,
+    1057429273, 1060522280, 1063292242, 1065738315, 1067859754, 1069655912, 1071126243, 1072270298,
+    1073087729, 1073578288, 1073741824,
+};
+
+/* A hundredth of a degree in radians, times HM_UNIT_LENGTH and FINE. */
+#define RADIANS_PER_STEP INT64_C(191900981)
+enum {
+    FINE = 1024
+};
+
+static int64_t times(int64_t a, int64_t b)
+{
+    return (a * b + HM_UNIT_LENGTH / 2) / HM_UNIT_LENGTH;
+}
+
+/* Up to 45 degrees: the table's whole degrees, turned on by the rest. That is under one degree, so
+ * a few terms of its series are as fine as the table. */
+static hm_point first_octant(int32_t angle)
+{
+    const int64_t sine = sines[angle / HM_DEGREE];
+    const int64_t cosine = sines[(HM_QUARTER_TURN / HM_DEGREE) - (angle / HM_DEGREE)];
+    const int64_t rest = (angle % HM_DEGREE * RADIANS_PER_STEP + FINE / 2) / FINE;
+    const int64_t square = times(rest, rest);
+    const int64_t rest_sine = rest - (times(square, rest) / 6);
+    const int64_t rest_cosine = HM_UNIT_LENGTH - (square / 2) + (times(square, square) / 24);
+    return (hm_point){(int32_t)(times(sine, rest_cosine) + times(cosine, rest_sine)),
+                      (int32_t)(times(cosine, rest_cosine) - times(sine, rest_sine))};
+}
+
+static hm_point first_quadrant(int32_t angle)
+{
+    if (angle <= HM_EIGHTH_TURN)
+        return first_octant(angle);
+    const hm_point mirrored = first_octant(HM_QUARTER_TURN - angle);
+    return (hm_point){mirrored.y, mirrored.x};
+}
+
+hm_point hm_direction(int32_t bearing)
+{
+    const int32_t angle = hm_angle_wrap(bearing);
+    const hm_point d = first_quadrant(angle % HM_QUARTER_TURN);
+    switch (angle / HM_QUARTER_TURN) {
+    case 0:
+        return d;
+    case 1:
+        return (hm_point){d.y, -d.x};
+    case 2:
+        return (hm_point){-d.x, -d.y};
+    default:
+        return (hm_point){-d.y, d.x};
+    }
+}
+
+hm_point hm_point_at(hm_point from, int32_t bearing, int32_t distance)
+{
+    return hm_plus(from, hm_scale(hm_direction(bearing), distance, HM_UNIT_LENGTH));
+}

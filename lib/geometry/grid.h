@@ -1,0 +1,48 @@
+/* Boards of squares and of hexes. */
+#ifndef HM_GEOMETRY_GRID_H
+#define HM_GEOMETRY_GRID_H
+
+#include "base/note.h"
+#include "base/sized.h"
+#include "base/writer.h"
+
+#include <horsemusket/table.h>
+
+#include <stdbool.h>
+
+enum {
+    HM_MAX_GRID = 64, /* columns or rows */
+    HM_MAX_CELLS = HM_MAX_GRID * HM_MAX_GRID,
+    HM_CELL_WIDTH = 4 * HM_INCH /* from side to side */
+};
+
+/* A cell is row * columns + column, counted from the south-west. Hexes have a corner to the north,
+ * and the odd rows (1, 3, ...) lie half a hex to the east. */
+typedef struct hm_grid {
+    int layout; /* HM_TABLE_SQUARES or HM_TABLE_HEXES */
+    int columns, rows;
+} hm_grid;
+
+/* The width and depth of the table that just holds the grid. */
+hm_point hm_grid_size(const hm_grid *grid);
+
+hm_point hm_grid_centre(const hm_grid *grid, int cell);
+
+/* Adds a cell's corners, clockwise. */
+void hm_grid_outline(hm_points *out, const hm_grid *grid, int cell);
+
+/* The cell that holds a point, or HM_NONE. Any point at all may be given. One on the side between
+ * two cells belongs to the cell with the higher number. */
+int hm_grid_cell_at(const hm_grid *grid, hm_point point);
+
+/* Writes a cell's name: a1, z9, aa1 ... bl64. */
+void hm_put_cell_name(hm_writer *writer, const hm_grid *grid, int cell);
+
+/* Whether a text is one or two letters and then digits. */
+bool hm_looks_like_cell(const char *text);
+
+/* Lends the ways that a unit may face, clockwise from north, and returns how many there are. Units
+ * face the sides of a square (n e s w) and the corners of a hex (n ne se s sw nw). */
+int hm_grid_bearings(const hm_grid *grid, const hm_bearing **bearings);
+
+#endif
