@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.21...3.25)
 
 file(STRINGS include/horsemusket/base.h version_lines REGEX "^#define HM_VERSION_")
 string(REGEX MATCHALL " [0-9]+ " version "${version_lines}")
@@ -6,21 +6,38 @@ string(REPLACE " " "" version "${version}")
 string(REPLACE ";" "." version "${version}")
 project(horsemusket VERSION ${version} LANGUAGES C
   DESCRIPTION "A referee for horse-and-musket wargames")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/horsemusket/base.h)
 
-option(HORSEMUSKET_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+get_property(has_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(PROJECT_IS_TOP_LEVEL AND NOT has_configurations AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+set(shared_by_default OFF)
+if(can_share AND (PROJECT_IS_TOP_LEVEL OR BUILD_SHARED_LIBS))
+  set(shared_by_default ON)
+endif()
+
+option(HORSEMUSKET_SHARED "Build the shared library beside the static one" ${shared_by_default})
+option(HORSEMUSKET_EXAMPLES "Build the example programs" ${PROJECT_IS_TOP_LEVEL})
+option(HORSEMUSKET_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS_TOP_LEVEL})
+option(HORSEMUSKET_INSTALL "Add the rules that install the project" ${PROJECT_IS_TOP_LEVEL})
 option(HORSEMUSKET_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-
-function(horsemusket_compile_strictly target)
-  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
-    -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${HORSEMUSKET_WERROR}>:-Werror>)
-endfunction()
+if(HORSEMUSKET_INSTALL)
+  include(GNUInstallDirs)
+endif()
+include(cmake/warnings.cmake)
 
 add_subdirectory(lib)
+if(HORSEMUSKET_EXAMPLES)
+  add_subdirectory(examples)
+endif()
 if(HORSEMUSKET_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(HORSEMUSKET_INSTALL)
+  include(cmake/install.cmake)
 endif()

@@ -1,11 +1,83 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.yaml")
-add_custom_command(OUTPUT bundle.c
-  COMMAND "${CMAKE_COMMAND}" "-DDATA_DIR=${PROJECT_SOURCE_DIR}/data" -DOUTPUT=bundle.c
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${data} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake" VERBATIM)
+include("${PROJECT_SOURCE_DIR}/cmake/horsemusket-yaml.cmake")
+if(NOT TARGET horsemusket::yaml)
+  message(FATAL_ERROR "libyaml was not found. Install it (apt: libyaml-dev, dnf: libyaml-devel, "
+    "pacman and brew: libyaml), or name its CMake target in HORSEMUSKET_YAML_TARGET.")
+endif()
 
-add_library(horsemusket_static STATIC ${sources} bundle.c)
-target_include_directories(horsemusket_static PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
-target_link_libraries(horsemusket_static PRIVATE PkgConfig::YAML)
-horsemusket_compile_strictly(horsemusket_static)
+# The registry: each folder of rules/ that has a rules.c is a rule set.
+file(GLOB rule_sets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/rules" rules/*/rules.c)
+list(TRANSFORM rule_sets REPLACE "(.*)/rules\\.c" "HM_RULE_SET(\\1)\n")
+list(JOIN rule_sets "" registry)
+file(CONFIGURE OUTPUT generated/rule_sets.def CONTENT "${registry}")
+
+# data/ as C. It depends on the list of files too, so that it is made again when one is removed.
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.yaml")
+file(CONFIGURE OUTPUT generated/bundle.list CONTENT "${data}" @ONLY)
+add_custom_command(OUTPUT generated/bundle.c
+  COMMAND "${CMAKE_COMMAND}" "-DDATA_DIR=${PROJECT_SOURCE_DIR}/data" -DOUTPUT=generated/bundle.c
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${data} "${CMAKE_CURRENT_BINARY_DIR}/generated/bundle.list"
+          "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+
+function(horsemusket_add_objects target)
+  add_library(${target} OBJECT ${sources} generated/bundle.c)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  target_include_directories(${target} PRIVATE
+    "${PROJECT_SOURCE_DIR}/include" . "${CMAKE_CURRENT_BINARY_DIR}/generated")
+  target_link_libraries(${target} PRIVATE horsemusket::yaml)
+  if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # Lets one public function be inlined into another, as it would be outside a shared library.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
+  horsemusket_compile_strictly(${target})
+endfunction()
+
+function(horsemusket_add_library target kind objects)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:${objects}>)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME horsemusket LINKER_LANGUAGE C)
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+  target_link_libraries(${target} PRIVATE horsemusket::yaml)
+endfunction()
+
+horsemusket_add_objects(horsemusket_objects)
+horsemusket_add_library(horsemusket_static STATIC horsemusket_objects)
+set_target_properties(horsemusket_static PROPERTIES EXPORT_NAME static)
+add_library(horsemusket::static ALIAS horsemusket_static)
+if(WIN32)
+  target_compile_definitions(horsemusket_objects PRIVATE HM_STATIC)
+  target_compile_definitions(horsemusket_static INTERFACE HM_STATIC)
+endif()
+if(MSVC)
+  # There horsemusket.lib is the import library of the DLL.
+  set_target_properties(horsemusket_static PROPERTIES OUTPUT_NAME horsemusket_static)
+endif()
+
+if(NOT HORSEMUSKET_SHARED)
+  add_library(horsemusket::horsemusket ALIAS horsemusket_static)
+  return()
+endif()
+
+if(WIN32)
+  # A DLL's exports are marked in its objects, so it cannot share them with the static library.
+  horsemusket_add_objects(horsemusket_dll_objects)
+  target_compile_definitions(horsemusket_dll_objects PRIVATE HM_BUILDING_SHARED)
+  add_dependencies(horsemusket_dll_objects horsemusket_objects) # bundle.c is made once
+  horsemusket_add_library(horsemusket SHARED horsemusket_dll_objects)
+else()
+  horsemusket_add_library(horsemusket SHARED horsemusket_objects)
+endif()
+add_library(horsemusket::horsemusket ALIAS horsemusket)
+set_target_properties(horsemusket PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(PROJECT_IS_TOP_LEVEL)
+  set_target_properties(horsemusket PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(version_script "${PROJECT_SOURCE_DIR}/cmake/horsemusket.map")
+  target_link_options(horsemusket PRIVATE "LINKER:--version-script=${version_script}")
+  set_target_properties(horsemusket PROPERTIES LINK_DEPENDS "${version_script}")
+endif()

@@ -1,13 +1,93 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# Each tests/<folder>/test_<topic>.c, .sh or .py is the test <folder>_<topic>, labelled <folder>.
+# A folder with a CMakeLists.txt of its own, such as bench/ or fuzz/, is left to that file.
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+endif()
+if(NOT CMOCKA_FOUND)
+  message(STATUS "The tests are left out, as they need cmocka and pkg-config")
+  return()
+endif()
 
-# Each tests/<folder>/test_<topic>.c is one cmocka program, named <folder>_<topic>.
-file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
-foreach(suite IN LISTS suites)
-  string(REGEX REPLACE "test_([^/]*)\\.c$" "\\1" name "${suite}")
-  string(REPLACE "/" "_" name "${name}")
-  add_executable(${name} ${suite})
-  target_include_directories(${name} PRIVATE . "${PROJECT_SOURCE_DIR}/lib")
-  target_link_libraries(${name} PRIVATE horsemusket_static PkgConfig::CMOCKA)
-  horsemusket_compile_strictly(${name})
+set(SKIPPED 77) # the exit status of a script that lacks a tool
+
+# Makes a library of the C files in some folders that are not tests themselves.
+function(horsemusket_add_test_library target base)
+  list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/test_[^/]*$")
+  if(sources)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${base})
+    horsemusket_compile_test(${target})
+  else()
+    add_library(${target} INTERFACE)
+    target_link_libraries(${target} INTERFACE ${base})
+  endif()
+endfunction()
+
+function(horsemusket_compile_test target)
+  horsemusket_compile_strictly(${target})
+  if(NOT MSVC)
+    # cmocka's assertions convert every integer to an unsigned type.
+    target_compile_options(${target} PRIVATE -Wno-conversion -Wno-sign-conversion)
+  endif()
+endfunction()
+
+function(horsemusket_add_cmocka_test name file)
+  get_filename_component(folder "${file}" DIRECTORY)
+  string(MAKE_C_IDENTIFIER "horsemusket_test_${folder}" helpers)
+  if(folder STREQUAL "toy")
+    set(helpers horsemusket_test_support)
+  elseif(NOT TARGET ${helpers})
+    horsemusket_add_test_library(${helpers} horsemusket_test_support "./${folder}")
+  endif()
+  add_executable(${name} ${file})
+  target_link_libraries(${name} PRIVATE ${helpers})
+  horsemusket_compile_test(${name})
   add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+function(horsemusket_add_script_test name file interpreter)
+  add_test(NAME ${name} COMMAND ${interpreter} "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+  set_property(TEST ${name} PROPERTY SKIP_RETURN_CODE ${SKIPPED})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    "HM_SOURCE_DIR=${PROJECT_SOURCE_DIR}" "HM_BUILD_DIR=${PROJECT_BINARY_DIR}"
+    "HM_BIN_DIR=${PROJECT_BINARY_DIR}/bin" "HM_LIBRARY=$<TARGET_FILE:horsemusket>"
+    "CC=${CMAKE_C_COMPILER}" "CMAKE=${CMAKE_COMMAND}"
+    "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support" PYTHONDONTWRITEBYTECODE=1)
+endfunction()
+
+add_library(horsemusket_test_base INTERFACE)
+target_include_directories(horsemusket_test_base INTERFACE
+  . "${PROJECT_SOURCE_DIR}/lib" "${PROJECT_BINARY_DIR}/lib/generated")
+target_compile_definitions(horsemusket_test_base INTERFACE "HM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_link_libraries(horsemusket_test_base INTERFACE horsemusket_static PkgConfig::CMOCKA)
+horsemusket_add_test_library(horsemusket_test_support horsemusket_test_base support toy)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+  test_*.c test_*.sh test_*.py)
+if(NOT (UNIX AND HORSEMUSKET_EXAMPLES AND HORSEMUSKET_SHARED AND HORSEMUSKET_INSTALL))
+  list(FILTER files INCLUDE REGEX "\\.c$") # the scripts try the whole product
+endif()
+
+file(GLOB own_builds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+list(TRANSFORM own_builds REPLACE "/.*" "")
+foreach(folder IN LISTS own_builds)
+  list(FILTER files EXCLUDE REGEX "^${folder}/")
+  add_subdirectory(${folder})
+endforeach()
+
+foreach(file IN LISTS files)
+  string(REGEX REPLACE "test_([^/]*)\\.[a-z]+$" "\\1" name "${file}")
+  string(REPLACE "/" "_" name "${name}")
+  if(file MATCHES "\\.c$")
+    horsemusket_add_cmocka_test(${name} ${file})
+  elseif(file MATCHES "\\.sh$")
+    horsemusket_add_script_test(${name} ${file} bash)
+  else()
+    horsemusket_add_script_test(${name} ${file} python3)
+  endif()
+  string(REGEX REPLACE "/.*" "" label "${file}")
+  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600)
 endforeach()

@@ -1,0 +1,32 @@
+# Installs the libraries, headers, data, manual, pkg-config file and CMake package.
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/horsemusket")
+
+# Each library is exported alone, so that a user of the shared one needs no libyaml headers.
+function(horsemusket_install_library target kind)
+  install(TARGETS ${target} EXPORT horsemusket-${kind}
+    INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT horsemusket-${kind} NAMESPACE horsemusket:: DESTINATION "${package_dir}"
+    FILE horsemusket-${kind}.cmake)
+endfunction()
+
+horsemusket_install_library(horsemusket_static static)
+if(HORSEMUSKET_SHARED)
+  horsemusket_install_library(horsemusket shared)
+endif()
+
+install(DIRECTORY include/horsemusket TYPE INCLUDE)
+install(DIRECTORY data/ DESTINATION "${CMAKE_INSTALL_DATADIR}/horsemusket")
+install(DIRECTORY docs/ TYPE DOC)
+install(FILES LICENSE TYPE DOC)
+
+configure_file(cmake/horsemusket-config.cmake.in package/horsemusket-config.cmake @ONLY)
+write_basic_package_version_file(package/horsemusket-config-version.cmake
+  COMPATIBILITY SameMajorVersion)
+install(FILES cmake/horsemusket-yaml.cmake
+  "${PROJECT_BINARY_DIR}/package/horsemusket-config.cmake"
+  "${PROJECT_BINARY_DIR}/package/horsemusket-config-version.cmake"
+  DESTINATION "${package_dir}")
+
+configure_file(cmake/install-pc.cmake.in package/install-pc.cmake @ONLY)
+install(SCRIPT "${PROJECT_BINARY_DIR}/package/install-pc.cmake")
