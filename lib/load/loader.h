@@ -2,6 +2,7 @@
 #ifndef HM_LOAD_LOADER_H
 #define HM_LOAD_LOADER_H
 
+#include "load/limits.h"
 #include "load/tree.h"
 
 #include <horsemusket/scenario.h>
@@ -10,15 +11,24 @@ enum {
     HM_FORMAT = 1 /* the newest `format` that this library reads */
 };
 
+typedef struct hm_rules_claim hm_rules_claim;
+
 typedef struct hm_loader {
     hm_load_options options;
     hm_arena arena;        /* holds every tree; whoever keeps one takes the arena over */
-    bool may_open_files;   /* when the host gave no reader */
+    bool may_open_files;   /* if the host gave no reader; false at first */
     const hm_names *names; /* for problems that name sides, units, places or lengths; may be NULL */
     int32_t length_unit;   /* what a bare number is to hm_read_length; HM_INCH at first */
     int problem_count;
     hm_status status; /* of the first problem */
     hm_error *error;  /* the caller's, for the first problem */
+
+    /* The rest is private to lib/load. */
+    int fault_count;    /* as problem_count, but with the repeats and those past the limit */
+    size_t bytes_spent; /* these three count against the limits, over all files */
+    int nodes_spent, files_spent;
+    hm_rules_claim *claims; /* the `rules` of referenced files, until they can be checked */
+    uint64_t reported[HM_MAX_PROBLEMS]; /* a hash of each problem, so that none is told twice */
 } hm_loader;
 
 /* Fails only on bad options. After it succeeds, the arena is the caller's to free. */
@@ -37,6 +47,19 @@ void hm_report(hm_loader *loader, const hm_node *node, const hm_note *note);
 
 /* The same, at the node's key. */
 void hm_report_key(hm_loader *loader, const hm_node *node, const hm_note *note);
+
+/* The same, with a status of its own and at any location. */
+void hm_report_at(hm_loader *loader, hm_status status, const hm_location *location,
+                  const hm_note *note);
+
+/* The same, with a status of its own and at a node, which may be NULL. */
+void hm_report_as(hm_loader *loader, hm_status status, const hm_node *node, const hm_note *note);
+
+/* Whether a further problem would be told, and so is worth the work of finding its cure. */
+static inline bool hm_loader_listens(const hm_loader *loader)
+{
+    return loader->problem_count < HM_MAX_PROBLEMS && !loader->arena.exhausted;
+}
 
 /* HM_PROBLEM(loader, node, SQUARE_OVERFULL, .place = square, .values = {limit}); */
 #define HM_PROBLEM(loader, node, ...) hm_report(loader, node, &HM_NOTE(__VA_ARGS__))

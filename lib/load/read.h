@@ -54,6 +54,9 @@ int hm_read_word(hm_loader *loader, const hm_node *node, hm_words words, const c
 /* The same for the key of a map's entry; -1 after a problem. */
 int hm_read_key(hm_loader *loader, const hm_node *entry, hm_words words, const char *what);
 
+/* Reports that the text of a scalar is none of `words`, with the nearest or a list of them. */
+void hm_report_unknown(hm_loader *loader, const hm_node *node, hm_words words, const char *what);
+
 /* The object's `meta` map as JSON, or "". */
 const char *hm_read_meta(hm_loader *loader, const hm_node *object);
 

@@ -7,7 +7,10 @@
  *
  * A NAME is bundled, or a path from the file that names it. Laying one map over another merges
  * them key by key; null removes a key; a map with keys 0, 1, ... changes those items of a list;
- * and anything else replaces what was there. */
+ * and anything else replaces what was there. Only `data` adds up: a file's layers follow those of
+ * the file that it extends.
+ *
+ * A call that gives a tree gives NULL after a problem, and quietly for a NULL document. */
 #ifndef HM_LOAD_RESOLVE_H
 #define HM_LOAD_RESOLVE_H
 
@@ -32,7 +35,8 @@ const hm_node *hm_resolve_document(hm_loader *loader, const hm_node *document);
 /* Gives the document with all its data under `data`, each army in place, `period` as a plain name,
  * and `standalone: true`. A document that has that key already is given back as it is. `rules` and
  * `shelf` are folders of data/: the one with rules.yaml, and the one with periods and armies. A
- * rule set with no bundled rules.yaml starts from empty data. */
+ * rule set with no bundled rules.yaml starts from empty data. A data file becomes its own last
+ * layer of `data`. */
 const hm_node *hm_resolve_references(hm_loader *loader, const hm_node *document, const char *rules,
                                      const char *shelf);
 

@@ -22,6 +22,11 @@ struct hm_node {
     const hm_node **items; /* of a list or a map */
     const char *text;      /* of a scalar: UTF-8 with no NUL; otherwise "" */
     bool is_quoted;
+    bool is_meta; /* is or lies in a `meta`, whose keys are the host's and are never folded */
+
+    int entry_count;         /* of a map */
+    const hm_node **entries; /* a map's items but `meta` and those that are null */
+    const hm_node **written; /* a map's items in their written order */
 
     const hm_node *parent; /* in the file where it was written, for the key path */
     const char *key;       /* in a map: as written; otherwise NULL */
@@ -43,7 +48,7 @@ void hm_put_yaml(hm_writer *writer, const hm_node *node, int indent);
 /* JSON on one line. Unquoted numbers, booleans and nulls keep their types. */
 void hm_put_json(hm_writer *writer, const hm_node *node);
 
-/* Text as a YAML scalar, quoted only if it must be. */
+/* Text as a YAML scalar, quoted only if a reader could take it for something else. */
 void hm_put_scalar(hm_writer *writer, const char *text);
 
 /* A hash that ignores layout, key order, letter case and the spelling of numbers and booleans, and

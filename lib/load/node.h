@@ -1,0 +1,46 @@
+/* Making nodes, within the limits of a load. A call that fails has reported why. */
+#ifndef HM_LOAD_NODE_H
+#define HM_LOAD_NODE_H
+
+#include "load/loader.h"
+
+/* These count against HM_MAX_BYTES and HM_MAX_NODES. */
+bool hm_spend_bytes(hm_loader *loader, size_t bytes, const hm_node *where);
+bool hm_spend_nodes(hm_loader *loader, int nodes, const hm_node *where);
+
+/* Whether a limit or the memory has run out, so that no more work should be begun. */
+static inline bool hm_is_spent(const hm_loader *loader)
+{
+    return loader->bytes_spent > HM_MAX_BYTES || loader->nodes_spent > HM_MAX_NODES ||
+           loader->files_spent > HM_MAX_FILES || loader->arena.exhausted;
+}
+
+/* A shallow copy, counted against HM_MAX_NODES. */
+hm_node *hm_copy_node(hm_loader *loader, const hm_node *node);
+
+/* Gives a node its key in `map`, and the name and `is_meta` that follow from it. */
+bool hm_set_key(hm_loader *loader, hm_node *node, const hm_node *map, const char *key);
+
+/* Gives a map its items, which come in their written order in an array from the arena. Of those
+ * with one name the first is kept; it is a problem if another is among the first `own`, as the rest
+ * came by `<<`. */
+bool hm_seal_map(hm_loader *loader, hm_node *map, hm_node **items, int count, int own);
+
+/* As hm_get, but it finds an item that is null too. */
+const hm_node *hm_find(const hm_node *map, const char *key);
+
+/* The place in a list that a key such as `3` names, or -1. */
+int hm_index_named(const char *key);
+
+/* Reports that a node is not what a wording with the one argument `found` expects. */
+void hm_report_found(hm_loader *loader, const hm_node *node, const hm_wording *expected);
+
+/* Whether a word is among `words`, which has spaces between them. */
+bool hm_is_listed(const char *words, const char *word);
+
+static inline bool hm_is_kind(const hm_node *node, hm_node_kind kind)
+{
+    return node && node->kind == kind;
+}
+
+#endif

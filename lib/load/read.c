@@ -1,0 +1,121 @@
+/* Reading maps and lists. */
+#include "load/read.h"
+
+#include "load/messages.h"
+#include "load/node.h"
+#include "load/words.h"
+
+#include <string.h>
+
+static bool expect_kind(hm_loader *loader, const hm_node *node, hm_node_kind kind)
+{
+    if (node && node->kind != kind)
+        hm_report_found(loader, node, kind == HM_NODE_MAP ? LOAD_EXPECTED_MAP : LOAD_EXPECTED_LIST);
+    return hm_is_kind(node, kind);
+}
+
+static hm_words split_words(hm_arena *arena, const char *spaced)
+{
+    size_t length = strlen(spaced);
+    char *text = hm_arena_text(arena, spaced, length);
+    const char **items = HM_NEW(arena, const char *, length / 2 + 1);
+    int count = 0;
+    for (size_t at = 0; text && items && at < length; at++) {
+        if (spaced[at] == ' ')
+            text[at] = '\0';
+        else if (at == 0 || spaced[at - 1] == ' ')
+            items[count++] = text + at;
+    }
+    return (hm_words){items, count};
+}
+
+bool hm_expect_keys(hm_loader *loader, const hm_node *map, const char *keys)
+{
+    if (!expect_kind(loader, map, HM_NODE_MAP))
+        return false;
+    for (int i = 0; i < map->count && hm_loader_listens(loader); i++) {
+        const hm_node *item = map->written[i];
+        if (hm_is_listed(keys, item->name) || strcmp(item->name, "meta") == 0)
+            continue;
+        if (item->kind == HM_NODE_NULL && strchr(item->key, ':'))
+            hm_report_key(loader, item, &HM_NOTE(LOAD_MISSING_SPACE, .words = {item->key}));
+        else
+            hm_read_key(loader, item, split_words(&loader->arena, keys), "key");
+    }
+    return true;
+}
+
+const hm_node *hm_need(hm_loader *loader, const hm_node *map, const char *key)
+{
+    const hm_node *item = hm_find(map, key);
+    if (hm_is_kind(item, HM_NODE_NULL))
+        hm_report_key(loader, item, &HM_NOTE(LOAD_MISSING_VALUE, .words = {key}));
+    else if (!item && hm_is_kind(map, HM_NODE_MAP))
+        HM_PROBLEM(loader, map, LOAD_MISSING_KEY, .words = {key});
+    return hm_is_kind(item, HM_NODE_NULL) ? NULL : item;
+}
+
+static int count_within(hm_loader *loader, const hm_node *node, int count, int most)
+{
+    if (count <= most)
+        return count;
+    HM_PROBLEM(loader, node, LOAD_TOO_MANY_ITEMS, .values = {count, most});
+    return 0;
+}
+
+int hm_read_list(hm_loader *loader, const hm_node *list, int most)
+{
+    if (!expect_kind(loader, list, HM_NODE_LIST))
+        return 0;
+    return count_within(loader, list, list->count, most);
+}
+
+int hm_read_map(hm_loader *loader, const hm_node *map, int most)
+{
+    if (!expect_kind(loader, map, HM_NODE_MAP))
+        return 0;
+    int count = count_within(loader, map, map->entry_count, most);
+    bool are_names = true;
+    for (int i = 0; i < count; i++) {
+        const hm_wording *fault = hm_name_fault(map->entries[i]->key);
+        if (fault)
+            hm_report_key(loader, map->entries[i], &HM_NOTE(fault, .values = {HM_MAX_NAME}));
+        are_names = are_names && !fault;
+    }
+    return are_names ? count : 0;
+}
+
+const hm_node *hm_entry(const hm_node *map, int index)
+{
+    bool exists = hm_is_kind(map, HM_NODE_MAP) && index >= 0 && index < map->entry_count;
+    return exists ? map->entries[index] : NULL;
+}
+
+int hm_read_items(hm_loader *loader, const hm_node *node, int most)
+{
+    if (hm_is_kind(node, HM_NODE_SCALAR))
+        return count_within(loader, node, 1, most);
+    return hm_read_list(loader, node, most);
+}
+
+const hm_node *hm_item(const hm_node *node, int index)
+{
+    if (hm_is_kind(node, HM_NODE_LIST))
+        return index >= 0 && index < node->count ? node->items[index] : NULL;
+    return hm_is_kind(node, HM_NODE_SCALAR) && index == 0 ? node : NULL;
+}
+
+const char *hm_read_meta(hm_loader *loader, const hm_node *object)
+{
+    const hm_node *meta = hm_get(object, "meta");
+    if (!expect_kind(loader, meta, HM_NODE_MAP))
+        return "";
+    hm_writer writer = {0};
+    hm_put_json(&writer, meta);
+    char *json = hm_arena_take(&loader->arena, writer.length + 1, 1);
+    if (!json)
+        return "";
+    writer = (hm_writer){json, writer.length, 0};
+    hm_put_json(&writer, meta);
+    return json;
+}

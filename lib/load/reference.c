@@ -1,0 +1,140 @@
+#include "load/reference.h"
+
+#include "load/file.h"
+#include "load/messages.h"
+#include "load/node.h"
+#include "load/path.h"
+#include "load/read.h"
+#include "load/resolve.h"
+#include "load/words.h"
+
+#include <string.h>
+
+static bool is_named_with_shelf(hm_section section)
+{
+    return section == HM_SECTION_SCENARIOS || section == HM_SECTION_DATA;
+}
+
+const hm_bundled_file *hm_search_bundle(hm_search search, const char *name)
+{
+    const hm_bundled_file *file = NULL;
+    if (is_named_with_shelf(search.section)) {
+        file = hm_shelf_find(NULL, search.section, name);
+        if (file || search.section == HM_SECTION_SCENARIOS)
+            return file;
+        search.section = HM_SECTION_PERIODS;
+    }
+    file = hm_shelf_find(search.shelf, search.section, name);
+    return !file && search.tries_other_shelves ? hm_shelf_find(NULL, search.section, name) : file;
+}
+
+/* `britain` is a long way in letters from `napoleonic/britain`, but that is what it means. */
+static const char *name_ending_in(hm_words names, const char *ending)
+{
+    for (int i = 0; i < names.count; i++) {
+        const char *slash = strrchr(names.items[i], '/');
+        if (slash && hm_same_word(slash + 1, ending))
+            return names.items[i];
+    }
+    return NULL;
+}
+
+static hm_note unknown_name(hm_loader *loader, hm_choices *choices, hm_search search,
+                            const char *name)
+{
+    static const char *const nouns[] = {[HM_SECTION_SCENARIOS] = "scenario",
+                                        [HM_SECTION_PERIODS] = "period",
+                                        [HM_SECTION_ARMIES] = "army",
+                                        [HM_SECTION_DATA] = "data"};
+    if (search.section == HM_SECTION_DATA && !strchr(name, '/'))
+        search.section = HM_SECTION_PERIODS;
+    bool is_anywhere =
+        is_named_with_shelf(search.section) ||
+        (search.tries_other_shelves && !hm_shelf_count(search.shelf, search.section));
+    hm_words names =
+        hm_shelf_names(&loader->arena, is_anywhere ? NULL : search.shelf, search.section);
+    const char *meant = name_ending_in(names, name);
+    if (meant)
+        return HM_NOTE(LOAD_UNKNOWN_NEAR, .words = {nouns[search.section], name, meant});
+    return hm_unknown_word(choices, names, nouns[search.section], name);
+}
+
+const hm_node *hm_open_scenario(hm_loader *loader, const char *name)
+{
+    const hm_search search = {.section = HM_SECTION_SCENARIOS};
+    const hm_bundled_file *file = hm_search_bundle(search, name);
+    if (file)
+        return hm_parse_bundled(loader, file);
+
+    hm_choices choices;
+    hm_note failure;
+    const hm_node *document = hm_try_file(loader, name, &failure);
+    if (!failure.says)
+        return document;
+    bool is_absent = failure.says == LOAD_NO_SUCH_FILE || loader->options.read;
+    if (is_absent && !hm_is_path(name))
+        failure = unknown_name(loader, &choices, search, name);
+    hm_report_as(loader, HM_ERROR_FILE, NULL, &failure);
+    return NULL;
+}
+
+static bool may_follow(hm_loader *loader, const hm_node *name, const char *path, bool is_bundled,
+                       const hm_trail *trail)
+{
+    int depth = 0;
+    for (; trail; trail = trail->before, depth++) {
+        const char *earlier = hm_join_path(&loader->arena, "", trail->document->file);
+        if (earlier && strcmp(earlier, path) == 0 && hm_is_bundled(trail->document) == is_bundled) {
+            HM_PROBLEM(loader, name, LOAD_CYCLE, .words = {path});
+            return false;
+        }
+    }
+    if (depth > HM_MAX_REFERENCE_DEPTH)
+        HM_PROBLEM(loader, name, LOAD_REFERENCES_TOO_DEEP, .values = {HM_MAX_REFERENCE_DEPTH});
+    return depth <= HM_MAX_REFERENCE_DEPTH;
+}
+
+static const hm_node *open_bundled(hm_loader *loader, const hm_node *name,
+                                   const hm_bundled_file *file, const hm_trail *trail)
+{
+    return may_follow(loader, name, file->path, true, trail) ? hm_parse_bundled(loader, file)
+                                                             : NULL;
+}
+
+/* A path in a bundled file leads to another bundled file, as it would among the installed ones. */
+static const hm_node *open_path(hm_loader *loader, const hm_node *name, const hm_trail *trail)
+{
+    const char *path = hm_join_path(&loader->arena, name->file, name->text);
+    if (!path)
+        return NULL;
+    if (strlen(path) >= HM_MAX_PATH) {
+        HM_PROBLEM(loader, name, LOAD_PATH_TOO_LONG, .values = {HM_MAX_PATH - 1});
+        return NULL;
+    }
+    const hm_bundled_file *file = hm_is_bundled(name) ? hm_bundled_at(path) : NULL;
+    if (file)
+        return open_bundled(loader, name, file, trail);
+    return may_follow(loader, name, path, false, trail) ? hm_parse_file(loader, path, name) : NULL;
+}
+
+const hm_node *hm_open_reference(hm_loader *loader, const hm_node *name, hm_search search,
+                                 const hm_trail *trail)
+{
+    if (hm_is_spent(loader) || !hm_read_text(loader, name, NULL))
+        return NULL;
+    if (++loader->files_spent > HM_MAX_FILES) {
+        HM_PROBLEM(loader, name, LOAD_TOO_MANY_FILES, .values = {HM_MAX_FILES});
+        return NULL;
+    }
+    if (hm_is_path(name->text))
+        return open_path(loader, name, trail);
+    const hm_bundled_file *file = hm_search_bundle(search, name->text);
+    if (file)
+        return open_bundled(loader, name, file, trail);
+    if (hm_loader_listens(loader)) {
+        hm_choices choices;
+        hm_note note = unknown_name(loader, &choices, search, name->text);
+        hm_report(loader, name, &note);
+    }
+    return NULL;
+}

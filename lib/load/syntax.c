@@ -1,0 +1,88 @@
+#include "load/syntax.h"
+
+#include "load/messages.h"
+
+#include <string.h>
+
+static bool mentions(const char *text, const char *part)
+{
+    return text && strstr(text, part);
+}
+
+static void report_mark(hm_loader *loader, const hm_source *source, yaml_mark_t mark,
+                        const hm_note *note)
+{
+    hm_location location = {source->file, NULL, (int)mark.line + 1, (int)mark.column + 1};
+    hm_report_at(loader, HM_ERROR_INVALID, &location, note);
+}
+
+static bool is_tab_at(const hm_source *source, yaml_mark_t mark)
+{
+    const char *at = source->text;
+    for (size_t line = 0; *at && line < mark.line; at++)
+        line += *at == '\n';
+    for (size_t column = 0; *at && column < mark.column; column++)
+        hm_utf8_next(&at);
+    return *at == '\t';
+}
+
+/* The wordings that need only the place of the problem. libyaml has no codes, only its English. */
+static const hm_wording *plain_wording(const char *problem, const char *context)
+{
+    if (mentions(problem, "mapping values are not allowed"))
+        return LOAD_STRAY_COLON;
+    if (mentions(problem, "escape") || mentions(problem, "hexdecimal"))
+        return LOAD_BAD_ESCAPE;
+    if (mentions(problem, "cannot start any token") || mentions(context, "scanning an a"))
+        return LOAD_NEEDS_QUOTES;
+    if (mentions(problem, "tag") || mentions(context, "tag"))
+        return LOAD_TAG;
+    return LOAD_SYNTAX;
+}
+
+void hm_report_syntax(hm_loader *loader, const hm_source *source, const yaml_parser_t *parser)
+{
+    const char *problem = parser->problem, *context = parser->context;
+    yaml_mark_t at = parser->problem_mark, start = parser->context_mark;
+    int start_line = (int)start.line + 1;
+
+    if (parser->error == YAML_MEMORY_ERROR || !problem) {
+        loader->arena.exhausted = true;
+    } else if (parser->error == YAML_READER_ERROR) {
+        hm_report_offset(loader, source, parser->problem_offset, &HM_NOTE(LOAD_CONTROL_CODE));
+    } else if (mentions(problem, "tab character") || is_tab_at(source, at)) {
+        report_mark(loader, source, at, &HM_NOTE(LOAD_TAB));
+    } else if (mentions(context, "scanning a quoted scalar")) {
+        int last_line = (int)at.line + (at.column > 0);
+        report_mark(loader, source, start, &HM_NOTE(LOAD_UNCLOSED_QUOTE, .values = {last_line}));
+    } else if (mentions(problem, "expected ':'")) {
+        report_mark(loader, source, start, &HM_NOTE(LOAD_MISSING_COLON));
+    } else if (mentions(problem, "expected ','")) {
+        report_mark(loader, source, at,
+                    &HM_NOTE(LOAD_UNCLOSED_BRACKET, .words = {mentions(problem, "]") ? "]" : "}"},
+                             .values = {start_line, (int)start.column + 1}));
+    } else if (mentions(problem, "expected key") || mentions(problem, "expected '-'")) {
+        report_mark(loader, source, at, &HM_NOTE(LOAD_MISALIGNED, .values = {start_line}));
+    } else {
+        report_mark(loader, source, at,
+                    &HM_NOTE(plain_wording(problem, context), .words = {problem}));
+    }
+}
+
+/* YAML also breaks lines at U+0085, U+2028 and U+2029, and skips U+FEFF at the start of one. */
+static bool starts_line(const hm_source *source, const char *at)
+{
+    return at == source->text || strchr("\n\x85\xa8\xa9\xbf", at[-1]);
+}
+
+bool hm_check_directives(hm_loader *loader, const hm_source *source)
+{
+    static const char directive[] = "%TAG";
+    for (const char *at = source->text; *at; at++)
+        if (*at == '%' && strncmp(at, directive, sizeof directive - 1) == 0 &&
+            starts_line(source, at)) {
+            hm_report_offset(loader, source, (size_t)(at - source->text), &HM_NOTE(LOAD_TAG));
+            return false;
+        }
+    return true;
+}
