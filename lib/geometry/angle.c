@@ -1,6 +1,7 @@
 #include "geometry/angle.h"
 
 #include "base/integer.h"
+#include "geometry/arithmetic.h"
 
 /* The sine of each whole degree from 0 to 90, times HM_UNIT_LENGTH. */
 static const int32_t sines[] = {
@@ -29,18 +30,22 @@ static int64_t times(int64_t a, int64_t b)
     return (a * b + HM_UNIT_LENGTH / 2) / HM_UNIT_LENGTH;
 }
 
+static hm_point whole_degrees(int degrees)
+{
+    return (hm_point){sines[degrees], sines[(HM_QUARTER_TURN / HM_DEGREE) - degrees]};
+}
+
 /* Up to 45 degrees: the table's whole degrees, turned on by the rest. That is under one degree, so
  * a few terms of its series are as fine as the table. */
 static hm_point first_octant(int32_t angle)
 {
-    const int64_t sine = sines[angle / HM_DEGREE];
-    const int64_t cosine = sines[(HM_QUARTER_TURN / HM_DEGREE) - (angle / HM_DEGREE)];
+    const hm_point whole = whole_degrees(angle / HM_DEGREE);
     const int64_t rest = (angle % HM_DEGREE * RADIANS_PER_STEP + FINE / 2) / FINE;
     const int64_t square = times(rest, rest);
     const int64_t rest_sine = rest - (times(square, rest) / 6);
     const int64_t rest_cosine = HM_UNIT_LENGTH - (square / 2) + (times(square, square) / 24);
-    return (hm_point){(int32_t)(times(sine, rest_cosine) + times(cosine, rest_sine)),
-                      (int32_t)(times(cosine, rest_cosine) - times(sine, rest_sine))};
+    return (hm_point){(int32_t)(times(whole.x, rest_cosine) + times(whole.y, rest_sine)),
+                      (int32_t)(times(whole.y, rest_cosine) - times(whole.x, rest_sine))};
 }
 
 static hm_point first_quadrant(int32_t angle)
@@ -70,4 +75,43 @@ hm_point hm_direction(int32_t bearing)
 hm_point hm_point_at(hm_point from, int32_t bearing, int32_t distance)
 {
     return hm_plus(from, hm_scale(hm_direction(bearing), distance, HM_UNIT_LENGTH));
+}
+
+hm_point hm_point_at_most(hm_point from, int32_t bearing, int32_t distance)
+{
+    const hm_point point = hm_point_at(from, bearing, distance);
+    return hm_points_within(from, point, distance) ? point
+                                                   : hm_point_at(from, bearing, distance - 1);
+}
+
+/* The inverse of first_octant(), for a vector with 0 <= x <= y and y > 0. */
+static int32_t octant_bearing(hm_point vector)
+{
+    int low = 0;
+    int high = (HM_EIGHTH_TURN / HM_DEGREE) + 1;
+    while (high - low > 1) {
+        const int middle = (low + high) / 2;
+        if (hm_cross(vector, whole_degrees(middle)) >= 0)
+            low = middle;
+        else
+            high = middle;
+    }
+    const hm_point whole = whole_degrees(low);
+    const int64_t tangent =
+        hm_ratio_rounded(hm_cross(vector, whole), HM_UNIT_LENGTH, hm_dot(vector, whole));
+    const int64_t rest = tangent - (times(times(tangent, tangent), tangent) / 3);
+    return (low * HM_DEGREE) + (int32_t)hm_divide_rounded(rest * FINE, RADIANS_PER_STEP);
+}
+
+int32_t hm_bearing_to(hm_point from, hm_point to)
+{
+    if (hm_same_point(from, to))
+        return 0;
+    const int32_t across = hm_abs(to.x - from.x);
+    const int32_t along = hm_abs(to.y - from.y);
+    const int32_t acute = across <= along
+                              ? octant_bearing((hm_point){across, along})
+                              : HM_QUARTER_TURN - octant_bearing((hm_point){along, across});
+    const int32_t eastward = to.y >= from.y ? acute : HM_HALF_TURN - acute;
+    return hm_angle_wrap(to.x >= from.x ? eastward : -eastward);
 }

@@ -27,4 +27,17 @@ hm_point hm_direction(int32_t bearing);
 /* The point at a bearing and distance, each coordinate rounded. A negative distance goes back. */
 hm_point hm_point_at(hm_point from, int32_t bearing, int32_t distance);
 
+/* The same, but never farther than `distance`, which is not negative: the end of a full move. */
+hm_point hm_point_at_most(hm_point from, int32_t bearing, int32_t distance);
+
+/* The bearing of one point from another, rounded; 0 if they are the same. */
+int32_t hm_bearing_to(hm_point from, hm_point to);
+
+/* The shorter turn from one bearing to another: clockwise is positive, and so is a half turn. */
+static inline int32_t hm_turn_between(int32_t from, int32_t to)
+{
+    const int32_t turn = hm_angle_wrap(hm_angle_wrap(to) - hm_angle_wrap(from));
+    return turn > HM_HALF_TURN ? turn - HM_FULL_TURN : turn;
+}
+
 #endif

@@ -1,7 +1,7 @@
 #include "geometry/grid.h"
 
 #include "base/text.h"
-#include "geometry/point.h"
+#include "geometry/lattice.h"
 
 enum {
     HALF_WIDTH = HM_CELL_WIDTH / 2,
@@ -9,14 +9,6 @@ enum {
     ROW_PITCH = 3 * HALF_SIDE,
     LETTERS = 26
 };
-
-static const hm_point square_corners[] = {{-HALF_WIDTH, HALF_WIDTH},
-                                          {HALF_WIDTH, HALF_WIDTH},
-                                          {HALF_WIDTH, -HALF_WIDTH},
-                                          {-HALF_WIDTH, -HALF_WIDTH}};
-static const hm_point hex_corners[] = {{0, 2 * HALF_SIDE},        {HALF_WIDTH, HALF_SIDE},
-                                       {HALF_WIDTH, -HALF_SIDE},  {0, -2 * HALF_SIDE},
-                                       {-HALF_WIDTH, -HALF_SIDE}, {-HALF_WIDTH, HALF_SIDE}};
 
 static const hm_bearing square_bearings[] = {
     {"n", 0}, {"e", 90 * HM_DEGREE}, {"s", 180 * HM_DEGREE}, {"w", 270 * HM_DEGREE}};
@@ -46,12 +38,12 @@ hm_point hm_grid_centre(const hm_grid *grid, int cell)
 
 void hm_grid_outline(hm_points *out, const hm_grid *grid, int cell)
 {
-    const bool squares = grid->layout == HM_TABLE_SQUARES;
-    const hm_point *corners = squares ? square_corners : hex_corners;
-    const int count = squares ? HM_COUNT(square_corners) : HM_COUNT(hex_corners);
+    const hm_point *corners = hm_lattice_corners(grid);
     const hm_point centre = hm_grid_centre(grid, cell);
-    for (int i = 0; i < count; i++)
-        hm_points_add(out, hm_plus(centre, corners[i]));
+    const int32_t half_side = hm_is_hexes(grid) ? HALF_SIDE : HALF_WIDTH;
+    for (int i = 0; i < hm_lattice_sides(grid); i++)
+        hm_points_add(
+            out, hm_plus(centre, (hm_point){corners[i].x * HALF_WIDTH, corners[i].y * half_side}));
 }
 
 /* The hex of one row that holds a point, its sides included, or HM_NONE. */
@@ -105,4 +97,14 @@ int hm_grid_bearings(const hm_grid *grid, const hm_bearing **bearings)
     const bool squares = grid->layout == HM_TABLE_SQUARES;
     *bearings = squares ? square_bearings : hex_bearings;
     return squares ? HM_COUNT(square_bearings) : HM_COUNT(hex_bearings);
+}
+
+int hm_grid_facing(const hm_grid *grid, int32_t angle)
+{
+    const hm_bearing *bearings = NULL;
+    const int count = hm_grid_bearings(grid, &bearings);
+    for (int facing = 0; facing < count; facing++)
+        if (bearings[facing].angle == angle)
+            return facing;
+    return HM_NONE;
 }

@@ -1,4 +1,5 @@
-/* Boards of squares and of hexes. */
+/* Boards of squares and of hexes: where the cells lie, and how they stand to each other.
+ * grid_reach.h finds paths across them, and grid_sight.h lines of sight. */
 #ifndef HM_GEOMETRY_GRID_H
 #define HM_GEOMETRY_GRID_H
 
@@ -13,6 +14,7 @@
 enum {
     HM_MAX_GRID = 64, /* columns or rows */
     HM_MAX_CELLS = HM_MAX_GRID * HM_MAX_GRID,
+    HM_MAX_NEIGHBOURS = 6,      /* of a cell; also the most facings */
     HM_CELL_WIDTH = 4 * HM_INCH /* from side to side */
 };
 
@@ -44,5 +46,24 @@ bool hm_looks_like_cell(const char *text);
 /* Lends the ways that a unit may face, clockwise from north, and returns how many there are. Units
  * face the sides of a square (n e s w) and the corners of a hex (n ne se s sw nw). */
 int hm_grid_bearings(const hm_grid *grid, const hm_bearing **bearings);
+
+/* Below, a `facing` is an index into those bearings. This finds an angle's, or gives HM_NONE. */
+int hm_grid_facing(const hm_grid *grid, int32_t angle);
+
+/* Lists the cells that share a side with `cell`, lowest first, and returns how many there are. */
+int hm_grid_neighbours(int neighbours[HM_MAX_NEIGHBOURS], const hm_grid *grid, int cell);
+
+/* The fewest steps through sides from one cell to another. */
+int hm_grid_distance(const hm_grid *grid, int from, int to);
+
+/* Whether the centre of `to` is 60 degrees or less to either side of a facing, seen from the centre
+ * of `from`. A unit has the flank or rear of a target whose front arc it is not in. */
+bool hm_grid_in_front(const hm_grid *grid, int from, int facing, int to);
+
+/* The facing that points most nearly at another cell; of two as good, the lower. */
+int hm_grid_facing_towards(const hm_grid *grid, int from, int to);
+
+/* The cell that stands to `cell` as `to` stands to `from`, or HM_NONE if that is off the grid. */
+int hm_grid_displace(const hm_grid *grid, int cell, int from, int to);
 
 #endif

@@ -1,0 +1,220 @@
+/* Two shapes are within a length when their cores are within that length and both radii, which is
+ * called the reach here. */
+#include "geometry/gap.h"
+
+#include "geometry/polygon.h"
+
+/* A distance is near enough if its comparison with the reach, -1, 0 or 1, is less than this. */
+typedef enum nearness {
+    UNDER = 0,
+    AT_MOST = 1
+} nearness;
+
+static bool is_polygon(const hm_shape *shape)
+{
+    return shape->kind == HM_SHAPE_POLYGON;
+}
+
+static bool is_convex(const hm_shape *shape)
+{
+    return !shape->borrowed;
+}
+
+/* Whether all of a core lies to the left of a side's line, too far off to be near. */
+static inline bool is_beyond(hm_edge side, const hm_shape *shape, int32_t reach, nearness bound)
+{
+    const hm_point *points = hm_shape_points(shape);
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < shape->count; i++) {
+        const int64_t offset = hm_edge_offset(side, points[i]);
+        if (offset < (int64_t)bound)
+            return false;
+        least = offset < least ? offset : least;
+    }
+    const int64_t length_squared = hm_distance_squared(side.from, side.to);
+    return length_squared > 0 &&
+           (reach == 0 || hm_compare_products(least, least, (int64_t)reach * reach,
+                                              length_squared) >= (int)bound);
+}
+
+/* A quick way to a no: some side of a convex core has all of the other core beyond it. */
+static bool is_fenced_off(const hm_shape *convex, const hm_shape *other, int32_t reach,
+                          nearness bound)
+{
+    if (!is_convex(convex) || convex->count < 2)
+        return false;
+    hm_edge side = {.to = convex->own[convex->count - 1]};
+    for (int i = 0; i < convex->count; i++) {
+        side = (hm_edge){side.to, convex->own[i]};
+        if (is_beyond(side, other, reach, bound))
+            return true;
+    }
+    return false;
+}
+
+static bool edges_near_point(const hm_shape *shape, hm_point point, int32_t reach, nearness bound)
+{
+    const hm_box spot = {point, point};
+    if (!hm_boxes_within(&shape->box, &spot, reach - shape->radius))
+        return false;
+    for (int i = 0; i < shape->count; i++) {
+        const hm_edge edge = hm_shape_edge(shape, i);
+        if (hm_edge_near_box(edge, &spot, reach) &&
+            hm_edge_compare(edge, point, reach) < (int)bound)
+            return true;
+    }
+    return false;
+}
+
+static bool edges_near_points(const hm_shape *a, const hm_shape *b, int32_t reach, nearness bound)
+{
+    for (int i = 0; i < b->count; i++)
+        if (edges_near_point(a, hm_shape_points(b)[i], reach, bound))
+            return true;
+    return false;
+}
+
+static bool cores_cross(const hm_shape *a, const hm_shape *b)
+{
+    if (a->count == 1 || b->count == 1)
+        return false;
+    for (int i = 0; i < b->count; i++) {
+        const hm_edge edge = hm_shape_edge(b, i);
+        if (!hm_edge_near_box(edge, &a->box, 0))
+            continue;
+        for (int j = 0; j < a->count; j++)
+            if (hm_edges_cross(edge, hm_shape_edge(a, j)))
+                return true;
+    }
+    return false;
+}
+
+static bool encloses(const hm_shape *shape, hm_point point)
+{
+    return is_polygon(shape) && hm_polygon_locate(shape, point) <= 0;
+}
+
+/* Cores can meet in these ways with no point of one on an edge of the other. Otherwise they are
+ * nearest at some such point and edge. */
+static bool cores_interlock(const hm_shape *a, const hm_shape *b)
+{
+    return hm_boxes_within(&a->box, &b->box, 0) &&
+           (encloses(a, hm_shape_points(b)[0]) || encloses(b, hm_shape_points(a)[0]) ||
+            cores_cross(a, b));
+}
+
+static bool is_entered_by(const hm_shape *shape, const hm_shape *other)
+{
+    if (!is_polygon(shape))
+        return false;
+    const int edges = is_polygon(other) ? other->count : hm_max(other->count - 1, 1);
+    for (int i = 0; i < edges; i++)
+        if (hm_polygon_entered(shape, hm_shape_edge(other, i)))
+            return true;
+    return false;
+}
+
+/* If neither boundary enters the other's inside, they overlap only by being the same polygon. */
+static bool cores_overlap(const hm_shape *a, const hm_shape *b)
+{
+    if (is_entered_by(a, b) || is_entered_by(b, a))
+        return true;
+    return is_polygon(a) && is_polygon(b) && hm_same_point(a->box.low, b->box.low) &&
+           hm_same_point(a->box.high, b->box.high) && hm_polygons_flush(a, b);
+}
+
+static bool are_near(const hm_shape *a, const hm_shape *b, int32_t length, nearness bound)
+{
+    const int32_t reach = length + a->radius + b->radius;
+    if (a->kind == HM_SHAPE_NONE || b->kind == HM_SHAPE_NONE)
+        return false;
+    if (a->kind == HM_SHAPE_DISC && b->kind == HM_SHAPE_DISC)
+        return hm_compare(hm_distance_squared(a->own[0], b->own[0]), (int64_t)reach * reach) <
+               (int)bound;
+    if (is_fenced_off(a, b, reach, bound) || is_fenced_off(b, a, reach, bound))
+        return false;
+    /* The separating axis theorem: with no reach, convex cores that are apart have such a fence. */
+    if (reach == 0 && is_convex(a) && is_convex(b) && (is_polygon(a) || is_polygon(b)))
+        return true;
+    if (reach == 0 && bound == UNDER)
+        return cores_overlap(a, b);
+    return edges_near_points(a, b, reach, bound) || edges_near_points(b, a, reach, bound) ||
+           cores_interlock(a, b);
+}
+
+bool hm_gap_at_most(const hm_shape *a, const hm_shape *b, int32_t length)
+{
+    return are_near(a, b, length, AT_MOST);
+}
+
+bool hm_gap_under(const hm_shape *a, const hm_shape *b, int32_t clearance)
+{
+    return are_near(a, b, clearance, UNDER);
+}
+
+bool hm_point_within(const hm_shape *shape, hm_point point, int32_t length)
+{
+    if (shape->kind == HM_SHAPE_DISC)
+        return hm_points_within(shape->own[0], point, length + shape->radius);
+    if (is_polygon(shape) && length == 0)
+        return encloses(shape, point);
+    return edges_near_point(shape, point, length + shape->radius, AT_MOST) ||
+           encloses(shape, point);
+}
+
+typedef struct nearest_edge {
+    int index;
+    int64_t distance_squared; /* rounded up */
+} nearest_edge;
+
+static nearest_edge find_nearest_edge(const hm_shape *shape, hm_point point)
+{
+    nearest_edge nearest = {0, INT64_MAX};
+    for (int i = 0; i < shape->count; i++) {
+        const int64_t squared = hm_edge_distance_squared(hm_shape_edge(shape, i), point);
+        if (squared < nearest.distance_squared)
+            nearest = (nearest_edge){i, squared};
+    }
+    return nearest;
+}
+
+/* The least of `least` and the squared distances from the edges of a to the points of b. */
+static int64_t least_squared(int64_t least, const hm_shape *a, const hm_shape *b)
+{
+    for (int i = 0; i < b->count; i++) {
+        const int64_t squared = find_nearest_edge(a, hm_shape_points(b)[i]).distance_squared;
+        least = squared < least ? squared : least;
+    }
+    return least;
+}
+
+int32_t hm_gap(const hm_shape *a, const hm_shape *b)
+{
+    if (cores_interlock(a, b))
+        return 0;
+    const int64_t squared = least_squared(least_squared(INT64_MAX, a, b), b, a);
+    return hm_max(hm_root_ceiling(squared) - a->radius - b->radius, 0);
+}
+
+int32_t hm_gap_floor(const hm_shape *a, const hm_shape *b)
+{
+    const int32_t gap = hm_gap(a, b);
+    return gap > 0 && hm_gap_under(a, b, gap) ? gap - 1 : gap;
+}
+
+int32_t hm_point_gap(const hm_shape *shape, hm_point point)
+{
+    if (encloses(shape, point))
+        return 0;
+    const int64_t squared = find_nearest_edge(shape, point).distance_squared;
+    return hm_max(hm_root_ceiling(squared) - shape->radius, 0);
+}
+
+hm_point hm_nearest_point(const hm_shape *shape, hm_point point)
+{
+    if (hm_contains(shape, point))
+        return point;
+    const hm_edge edge = hm_shape_edge(shape, find_nearest_edge(shape, point).index);
+    const hm_point on_core = hm_edge_nearest(edge, point);
+    return shape->radius > 0 ? hm_point_towards(on_core, point, shape->radius) : on_core;
+}
