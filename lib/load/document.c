@@ -114,7 +114,8 @@ static const hm_node *lay_document(hm_loader *loader, const hm_node *under, cons
                                    hm_credit credit)
 {
     const hm_node *old = hm_get(under, "data"), *added = hm_get(over, "data");
-    if (!old || !added || hm_get(under, "standalone") || hm_is_list_patch(added))
+    bool is_gathered = hm_read_flag(loader, hm_get(under, "standalone"), false);
+    if (!old || !added || is_gathered || hm_is_list_patch(added))
         return hm_lay(loader, under, over, credit);
     over = hm_with(loader, over, "data", join_layers(loader, old, added));
     return hm_lay(loader, under, over, credit);

@@ -8,6 +8,7 @@ enum {
     HM_MAX_NODES = 400000,                 /* likewise, with the copies that merging makes */
     HM_MAX_FILES = 1000,
     HM_MAX_DEPTH = 64,
+    HM_MAX_KEY = 160, /* bytes; with every one escaped, still within YAML's 1,024 characters */
     HM_MAX_ANCHORS = 10000, /* in one file */
     HM_MAX_REFERENCE_DEPTH = 16,
     HM_MAX_PATH = 4096,

@@ -5,9 +5,7 @@
 #include <string.h>
 
 enum {
-    INDENT = 2,
-    /* YAML wants `? ` before a key of over 1,024 characters, and an escape makes six of one. */
-    LONGEST_SIMPLE_KEY = 160
+    INDENT = 2
 };
 
 static bool starts_like_a_word(const char *text)
@@ -66,18 +64,12 @@ static void put_indent(hm_writer *writer, int indent)
         hm_put_char(writer, ' ');
 }
 
-static void put_key(hm_writer *writer, const char *key, int indent)
+static void put_key(hm_writer *writer, const char *key)
 {
-    bool is_long = strlen(key) > LONGEST_SIMPLE_KEY;
-    hm_put(writer, is_long ? "? " : "");
     if (hm_spells_number(key))
         hm_put(writer, key);
     else
         hm_put_scalar(writer, key);
-    if (is_long) {
-        hm_put_char(writer, '\n');
-        put_indent(writer, indent);
-    }
     hm_put_char(writer, ':');
 }
 
@@ -95,7 +87,7 @@ static void put_block(hm_writer *writer, const hm_node *node, int indent)
         const hm_node *item = node->kind == HM_NODE_MAP ? node->written[i] : node->items[i];
         put_indent(writer, i > 0 ? indent : 0);
         if (node->kind == HM_NODE_MAP) {
-            put_key(writer, item->key, indent);
+            put_key(writer, item->key);
             hm_put_char(writer, item->count > 0 ? '\n' : ' ');
             put_indent(writer, item->count > 0 ? indent + INDENT : 0);
         } else {

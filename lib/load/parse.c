@@ -173,6 +173,10 @@ static hm_node *read_entry(builder *b, hm_node *map, int depth)
     key.key = "?";
     if (!read_key(b, &key, depth) || !next_event(b))
         return NULL;
+    if (strlen(key.text) > HM_MAX_KEY) {
+        HM_PROBLEM(b->loader, &key, LOAD_KEY_TOO_LONG, .values = {HM_MAX_KEY});
+        return NULL;
+    }
     hm_node blank = blank_node(b, map);
     blank.key = key.text;
     blank.key_line = key.line;
@@ -189,12 +193,12 @@ static bool push_merged(builder *b, hm_node *map, const hm_node *source)
     if (source->kind != HM_NODE_MAP)
         return refuse(b, source, LOAD_BAD_MERGE);
     for (int i = 0; i < source->count; i++) {
-        hm_node *item = hm_copy_node(b->loader, source->written[i]);
-        if (!item || !push(b, item))
-            return false;
+        hm_node *item = (hm_node *)source->written[i]; /* this builder made it, so may move it */
         item->parent = map;
+        if (!push(b, item))
+            return false;
     }
-    return true;
+    return hm_spend_nodes(b->loader, source->count, source);
 }
 
 /* Puts what `<<` brings after the map's own items, which therefore win. */

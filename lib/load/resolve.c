@@ -3,9 +3,9 @@
 
 #include "load/document.h"
 #include "load/merge.h"
-#include "load/messages.h"
 #include "load/node.h"
 #include "load/path.h"
+#include "load/read.h"
 
 /* What a data file says of itself, as against the data that it holds. */
 #define DATA_HEADING "format kind rules extends name description"
@@ -137,7 +137,7 @@ static bool is_data_file(hm_loader *loader, const hm_node *document)
 const hm_node *hm_resolve_references(hm_loader *loader, const hm_node *document, const char *rules,
                                      const char *shelf)
 {
-    if (!document || hm_get(document, "standalone"))
+    if (!document || hm_read_flag(loader, hm_get(document, "standalone"), false))
         return document;
     gathering g = {.loader = loader, .shelf = shelf ? shelf : rules, .trail = {document, NULL}};
     lay_own_rules(&g, rules);

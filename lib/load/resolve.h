@@ -10,7 +10,7 @@
  * and anything else replaces what was there. Only `data` adds up: a file's layers follow those of
  * the file that it extends.
  *
- * A call that gives a tree gives NULL after a problem, and quietly for a NULL document. */
+ * A call gives NULL after a problem that it cannot get past, and quietly for a NULL document. */
 #ifndef HM_LOAD_RESOLVE_H
 #define HM_LOAD_RESOLVE_H
 

@@ -1,5 +1,6 @@
 #include "load/syntax.h"
 
+#include "base/integer.h"
 #include "load/messages.h"
 
 #include <string.h>
@@ -69,10 +70,18 @@ void hm_report_syntax(hm_loader *loader, const hm_source *source, const yaml_par
     }
 }
 
-/* YAML also breaks lines at U+0085, U+2028 and U+2029, and skips U+FEFF at the start of one. */
 static bool starts_line(const hm_source *source, const char *at)
 {
-    return at == source->text || strchr("\n\x85\xa8\xa9\xbf", at[-1]);
+    /* YAML also breaks lines at U+0085, U+2028 and U+2029, and skips a second byte-order mark. */
+    static const char *const breaks[] = {"\n", "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9",
+                                         "\xef\xbb\xbf"};
+    size_t before = (size_t)(at - source->text);
+    for (int i = 0; i < HM_COUNT(breaks); i++) {
+        size_t length = strlen(breaks[i]);
+        if (before >= length && memcmp(at - length, breaks[i], length) == 0)
+            return true;
+    }
+    return before == 0;
 }
 
 bool hm_check_directives(hm_loader *loader, const hm_source *source)
