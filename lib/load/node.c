@@ -1,5 +1,6 @@
 #include "load/node.h"
 
+#include "base/integer.h"
 #include "load/messages.h"
 
 #include <string.h>
@@ -54,36 +55,25 @@ bool hm_set_key(hm_loader *loader, hm_node *node, const hm_node *map, const char
     return node->name != NULL;
 }
 
-static bool comes_before(const hm_node *a, const hm_node *b)
+static void merge_runs(hm_node **to, hm_node *const *from, int start, int middle, int end)
 {
-    int order = strcmp(a->name, b->name);
-    return order != 0 ? order < 0 : a->order < b->order;
+    for (int at = start, left = start, right = middle; at < end; at++) {
+        bool takes_left =
+            right == end || (left < middle && strcmp(from[left]->name, from[right]->name) <= 0);
+        to[at] = from[takes_left ? left++ : right++];
+    }
 }
 
-static void sift_down(const hm_node **heap, int at, int count)
+/* Sorts what both arrays hold into `sorted`, and jumbles `spare`. Unlike qsort it keeps equal names
+ * in order, never allocates, and cannot be led into quadratic time by a stranger's keys. */
+static void sort_by_name(hm_node **sorted, hm_node **spare, int start, int end)
 {
-    const hm_node *sinking = heap[at];
-    for (int child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && comes_before(heap[child], heap[child + 1]))
-            child++;
-        if (!comes_before(sinking, heap[child]))
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = sinking;
-}
-
-/* Heapsort, since qsort may allocate, and may be led into quadratic time by a stranger's keys. */
-static void sort_by_name(const hm_node **items, int count)
-{
-    for (int i = count / 2 - 1; i >= 0; i--)
-        sift_down(items, i, count);
-    for (int end = count - 1; end > 0; end--) {
-        const hm_node *last = items[0];
-        items[0] = items[end];
-        items[end] = last;
-        sift_down(items, 0, end);
-    }
+    if (end - start < 2)
+        return;
+    int middle = start + (end - start) / 2;
+    sort_by_name(spare, sorted, start, middle);
+    sort_by_name(spare, sorted, middle, end);
+    merge_runs(sorted, spare, start, middle, end);
 }
 
 static bool is_entry(const hm_node *item)
@@ -106,31 +96,39 @@ static bool list_entries(hm_arena *arena, hm_node *map)
     return true;
 }
 
+/* Keeps the first of each name, and says how many that makes. */
+static int drop_repeats(hm_loader *loader, hm_node **sorted, int count, int own)
+{
+    int kept = hm_min(count, 1);
+    for (int i = 1; i < count; i++) {
+        const hm_node *first = sorted[kept - 1];
+        if (strcmp(first->name, sorted[i]->name) != 0)
+            sorted[kept++] = sorted[i];
+        else if (sorted[i]->order < own)
+            hm_report_key(loader, sorted[i],
+                          &HM_NOTE(LOAD_DUPLICATE_KEY, .words = {sorted[i]->key},
+                                   .values = {first->key_line}));
+    }
+    return kept;
+}
+
 bool hm_seal_map(hm_loader *loader, hm_node *map, hm_node **items, int count, int own)
 {
-    const hm_node **sorted = HM_NEW(&loader->arena, const hm_node *, count);
-    const hm_node **written = (const hm_node **)items;
+    hm_node **sorted = HM_NEW(&loader->arena, hm_node *, count);
     if (!sorted)
         return false;
     for (int i = 0; i < count; i++) {
         items[i]->order = i;
         sorted[i] = items[i];
     }
-    sort_by_name(sorted, count);
+    sort_by_name(sorted, items, 0, count);
+    int kept = drop_repeats(loader, sorted, count, own);
 
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        const hm_node *item = sorted[i], *first = kept > 0 ? sorted[kept - 1] : NULL;
-        if (!first || strcmp(first->name, item->name) != 0) {
-            sorted[kept++] = item;
-            continue;
-        }
-        if (item->order < own)
-            hm_report_key(
-                loader, item,
-                &HM_NOTE(LOAD_DUPLICATE_KEY, .words = {item->key}, .values = {first->key_line}));
-        items[item->order] = NULL;
-    }
+    /* Back into their written order, closing the gaps that the repeats leave. */
+    for (int i = 0; i < count; i++)
+        items[i] = NULL;
+    for (int i = 0; i < kept; i++)
+        items[sorted[i]->order] = sorted[i];
     for (int i = 0, order = 0; i < count; i++)
         if (items[i]) {
             items[i]->order = order;
@@ -138,8 +136,8 @@ bool hm_seal_map(hm_loader *loader, hm_node *map, hm_node **items, int count, in
         }
     map->kind = HM_NODE_MAP;
     map->count = kept;
-    map->items = sorted;
-    map->written = written;
+    map->items = (const hm_node **)sorted;
+    map->written = (const hm_node **)items;
     return list_entries(&loader->arena, map);
 }
 

@@ -58,7 +58,8 @@ static void a_hosts_reader_replaces_the_file_system(void **state)
 {
     trial *t = *state;
     write_file("a: 1", 0);
-    t->files = (const char *const[]){NULL};
+    static const char *const files[] = {NULL};
+    t->files = files;
     assert_null(open_path(t, PATH));
     assert_problem(t, "cannot read '" PATH "'");
     remove(PATH);

@@ -85,7 +85,8 @@ static void a_long_game_and_a_wide_map_are_well_within_the_limits(void **state)
 static void files_are_limited_in_number(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"b.yaml", "x: 1", NULL};
+    static const char *const files[] = {"b.yaml", "x: 1", NULL};
+    t->files = files;
     char *text = repeated("format: 1\nsides: []\ndata: [", "b.yaml, ", HM_MAX_FILES + 1, "]");
     assert_null(resolve(t, text, NULL));
     assert_refused(t, "load.too-many-files");
@@ -95,8 +96,8 @@ static void files_are_limited_in_number(void **state)
 static void references_are_limited_in_depth(void **state)
 {
     trial *t = *state;
-    char names[HM_MAX_REFERENCE_DEPTH + 1][32], texts[HM_MAX_REFERENCE_DEPTH + 1][32];
-    const char *files[2 * (HM_MAX_REFERENCE_DEPTH + 1) + 1] = {0};
+    static char names[HM_MAX_REFERENCE_DEPTH + 1][32], texts[HM_MAX_REFERENCE_DEPTH + 1][32];
+    static const char *files[2 * (HM_MAX_REFERENCE_DEPTH + 1) + 1] = {0};
     for (int i = 0; i <= HM_MAX_REFERENCE_DEPTH; i++) {
         snprintf(names[i], sizeof names[i], "%d.yaml", i);
         snprintf(texts[i], sizeof texts[i], "extends: %d.yaml", i - 1);

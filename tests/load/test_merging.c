@@ -50,7 +50,9 @@ static void blank_overrides_change_nothing(void **state)
 static void a_problem_is_located_in_the_file_that_wrote_the_value(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"base/b.yaml", "format: 1\nsides:\n- {size: x, at: y}", NULL};
+    static const char *const files[] = {"base/b.yaml", "format: 1\nsides:\n- {size: x, at: y}",
+                                        NULL};
+    t->files = files;
     const hm_node *document = laid(t, "extends: base/b.yaml\nsides: {0: {at: z}}", NULL);
     const hm_node *side = hm_item(hm_get(document, "sides"), 0);
     hm_read_int(&t->loader, hm_get(side, "at"), 0, 1, 0);
@@ -63,18 +65,20 @@ static void a_problem_is_located_in_the_file_that_wrote_the_value(void **state)
 static void paths_start_from_the_file_that_holds_them(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"x/b.yaml",   "format: 1\nsides: []\ndata: y/c.yaml",
-                                     "x/y/c.yaml", "extends: ../d.yml\nc: 1",
-                                     "x/d.yml",    "d: 2",
-                                     NULL};
+    static const char *const files[] = {"x/b.yaml",   "format: 1\nsides: []\ndata: y/c.yaml",
+                                        "x/y/c.yaml", "extends: ../d.yml\nc: 1",
+                                        "x/d.yml",    "d: 2",
+                                        NULL};
+    t->files = files;
     assert_json(t, hm_get(resolve(t, "extends: x/b.yaml", NULL), "data"), "{'c':1,'d':2}");
 }
 
 static void layers_of_data_add_up_through_extends_and_overrides(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"b.yaml", "format: 1\nsides: []\ndata: c.yaml", "c.yaml",
-                                     "{c: 1, d: 2}", NULL};
+    static const char *const files[] = {"b.yaml", "format: 1\nsides: []\ndata: c.yaml", "c.yaml",
+                                        "{c: 1, d: 2}", NULL};
+    t->files = files;
     assert_json(t, hm_get(resolve(t, "extends: b.yaml\ndata: {d: ~}", "data: {e: 3}"), "data"),
                 "{'c':1,'e':3}");
     assert_json(t, hm_get(resolve(t, "extends: b.yaml\ndata: ~", NULL), "data"), "{}");
@@ -97,8 +101,9 @@ static void paths_are_simplified(void **state)
 static void cycles_are_refused_however_the_path_is_spelt(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"b.yaml", "extends: ./x/../a.yaml", "c.yaml",
-                                     "extends: c.yaml", NULL};
+    static const char *const files[] = {"b.yaml", "extends: ./x/../a.yaml", "c.yaml",
+                                        "extends: c.yaml", NULL};
+    t->files = files;
     assert_null(resolve(t, "extends: b.yaml", NULL));
     assert_problem(
         t,
@@ -116,7 +121,8 @@ static void a_scenario_needs_a_format_that_the_library_knows(void **state)
     assert_problem(t, "a.yaml:1:9: format 2 is newer than this library, which reads format 1; "
                       "update the library");
     assert_null(laid(t, "format: 0", NULL));
-    t->files = (const char *const[]){"b.yaml", "format: 3", NULL};
+    static const char *const files[] = {"b.yaml", "format: 3", NULL};
+    t->files = files;
     assert_null(laid(t, "format: 1\nextends: b.yaml", NULL));
     assert_refused(t, "load.newer-format");
     assert_string_equal(t->error.file, "b.yaml");

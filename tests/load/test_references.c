@@ -77,8 +77,9 @@ static void data_is_laid_over_the_period_over_the_rules(void **state)
     assert_json(t, resolve(t, SCENARIO, NULL),
                 "{'data':{'range':1,'types':{'foot':1,'horse':2}},'format':1,'sides':[],'"
                 "standalone':true}");
-    t->files =
-        (const char *const[]){"b.yaml", "name: B\ndescription: C\ntypes: {gun: 3, foot: 4}", NULL};
+    static const char *const files[] = {"b.yaml",
+                                        "name: B\ndescription: C\ntypes: {gun: 3, foot: 4}", NULL};
+    t->files = files;
     const hm_node *document =
         resolve(t, SCENARIO "period: Old Wars\ndata: [b.yaml, {types: {Gun: 5, horse: ~}}]", NULL);
     assert_json(t, hm_get(document, "data"), "{'range':2,'types':{'foot':4,'Gun':5}}");
@@ -95,8 +96,9 @@ static void a_rule_set_with_no_bundled_rules_starts_from_nothing(void **state)
 static void a_period_by_path_is_known_by_its_own_name_or_its_stem(void **state)
 {
     trial *t = *state;
-    t->files =
-        (const char *const[]){"p/late.yaml", "extends: old-wars", "named.yaml", "name: Mine", NULL};
+    static const char *const files[] = {"p/late.yaml", "extends: old-wars", "named.yaml",
+                                        "name: Mine", NULL};
+    t->files = files;
     const hm_node *document = resolve(t, SCENARIO "period: p/late.yaml", NULL);
     assert_json(t, hm_get(document, "period"), "'late'");
     assert_json(t, hm_get(hm_get(document, "data"), "range"), "2");
@@ -118,9 +120,10 @@ static void an_army_is_put_in_place_and_lends_its_period(void **state)
 static void the_scenarios_period_and_data_win_over_an_armys(void **state)
 {
     trial *t = *state;
-    t->files =
-        (const char *const[]){"x/army.yaml", "pieces: []\nperiod: lost.yaml\ndata: ../d.yaml",
-                              "d.yaml", "types: {camel: 3, gun: 3}", NULL};
+    static const char *const files[] = {"x/army.yaml",
+                                        "pieces: []\nperiod: lost.yaml\ndata: ../d.yaml", "d.yaml",
+                                        "types: {camel: 3, gun: 3}", NULL};
+    t->files = files;
     const hm_node *document = resolve(
         t, "format: 1\nperiod: old-wars\ndata: {types: {gun: 4}}\nsides: [{army: x\\army.yaml}]",
         NULL);
@@ -150,7 +153,8 @@ static void an_army_or_a_data_file_resolves_alone(void **state)
 static void a_file_is_of_the_kind_that_its_keys_show(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"s.yaml", "extends: box/basic", NULL};
+    static const char *const files[] = {"s.yaml", "extends: box/basic", NULL};
+    t->files = files;
     static const struct {
         const char *text;
         hm_file_kind kind;
@@ -169,7 +173,8 @@ static void a_file_is_of_the_kind_that_its_keys_show(void **state)
 static void a_file_of_the_wrong_kind_or_rules_is_refused(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"b.yaml", "pieces: []", NULL};
+    static const char *const files[] = {"b.yaml", "pieces: []", NULL};
+    t->files = files;
     assert_null(resolve(t, SCENARIO "data: b.yaml", NULL));
     assert_refused(t, "load.wrong-kind");
     assert_null(resolve(t, "rules: toy\nextends: other/raid", NULL));
@@ -211,7 +216,8 @@ static void load_everything(trial *t)
 static void running_out_of_memory_anywhere_is_reported_and_leaks_nothing(void **state)
 {
     trial *t = *state;
-    t->files = (const char *const[]){"b.yaml", "types: {gun: 3}", NULL};
+    static const char *const files[] = {"b.yaml", "types: {gun: 3}", NULL};
+    t->files = files;
     for (padding = 0; padding < 512; padding += 12)
         fail_each_allocation(t, load_everything);
 }
