@@ -167,11 +167,23 @@ typedef struct nearest_edge {
     int64_t distance_squared; /* rounded up */
 } nearest_edge;
 
-static nearest_edge find_nearest_edge(const hm_shape *shape, hm_point point)
+/* No more than the squared distance to the edge, and much cheaper. */
+static int64_t squared_to_box(hm_edge edge, hm_point point)
 {
-    nearest_edge nearest = {0, INT64_MAX};
+    const hm_box box = hm_box_of(edge.from, edge.to);
+    return hm_distance_squared(point, (hm_point){hm_clamp(point.x, box.low.x, box.high.x),
+                                                 hm_clamp(point.y, box.low.y, box.high.y)});
+}
+
+/* Only an edge whose squared distance is under `least` counts. */
+static nearest_edge find_nearest_edge(const hm_shape *shape, hm_point point, int64_t least)
+{
+    nearest_edge nearest = {0, least};
     for (int i = 0; i < shape->count; i++) {
-        const int64_t squared = hm_edge_distance_squared(hm_shape_edge(shape, i), point);
+        const hm_edge edge = hm_shape_edge(shape, i);
+        if (squared_to_box(edge, point) >= nearest.distance_squared)
+            continue;
+        const int64_t squared = hm_edge_distance_squared(edge, point);
         if (squared < nearest.distance_squared)
             nearest = (nearest_edge){i, squared};
     }
@@ -181,10 +193,8 @@ static nearest_edge find_nearest_edge(const hm_shape *shape, hm_point point)
 /* The least of `least` and the squared distances from the edges of a to the points of b. */
 static int64_t least_squared(int64_t least, const hm_shape *a, const hm_shape *b)
 {
-    for (int i = 0; i < b->count; i++) {
-        const int64_t squared = find_nearest_edge(a, hm_shape_points(b)[i]).distance_squared;
-        least = squared < least ? squared : least;
-    }
+    for (int i = 0; i < b->count; i++)
+        least = find_nearest_edge(a, hm_shape_points(b)[i], least).distance_squared;
     return least;
 }
 
@@ -206,7 +216,7 @@ int32_t hm_point_gap(const hm_shape *shape, hm_point point)
 {
     if (encloses(shape, point))
         return 0;
-    const int64_t squared = find_nearest_edge(shape, point).distance_squared;
+    const int64_t squared = find_nearest_edge(shape, point, INT64_MAX).distance_squared;
     return hm_max(hm_root_ceiling(squared) - shape->radius, 0);
 }
 
@@ -214,7 +224,7 @@ hm_point hm_nearest_point(const hm_shape *shape, hm_point point)
 {
     if (hm_contains(shape, point))
         return point;
-    const hm_edge edge = hm_shape_edge(shape, find_nearest_edge(shape, point).index);
+    const hm_edge edge = hm_shape_edge(shape, find_nearest_edge(shape, point, INT64_MAX).index);
     const hm_point on_core = hm_edge_nearest(edge, point);
     return shape->radius > 0 ? hm_point_towards(on_core, point, shape->radius) : on_core;
 }
