@@ -7,7 +7,9 @@
  *   unit->at = hm_course_point(&course, limit);
  *
  * A `mover` is a disc, a point or a rectangle, where it stands at the start. It keeps its facing.
- * To judge a whole move, hm_swept() is enough, and cheaper. */
+ *
+ * To judge a whole move, hm_swept() is enough. Where something is in the way, hm_course_limit()
+ * costs about ten times as much as that, and hm_course_passes() up to a hundred. */
 #ifndef HM_GEOMETRY_COURSE_H
 #define HM_GEOMETRY_COURSE_H
 
