@@ -17,14 +17,25 @@ static void report_mark(hm_loader *loader, const hm_source *source, yaml_mark_t 
     hm_report_at(loader, HM_ERROR_INVALID, &location, note);
 }
 
-static bool is_tab_at(const hm_source *source, yaml_mark_t mark)
+static const char *text_at(const hm_source *source, yaml_mark_t mark)
 {
     const char *at = source->text;
     for (size_t line = 0; *at && line < mark.line; at++)
         line += *at == '\n';
     for (size_t column = 0; *at && column < mark.column; column++)
         hm_utf8_next(&at);
-    return *at == '\t';
+    return at;
+}
+
+/* Text pasted from a web page has these where YAML needs spaces, and fails a line later at most. */
+static const char *no_break_space_near(const hm_source *source, yaml_mark_t mark)
+{
+    const char *end = text_at(source, mark);
+    const char *at = text_at(source, (yaml_mark_t){.line = mark.line > 0 ? mark.line - 1 : 0});
+    for (char before = '\n'; at < end; before = *at++)
+        if (at[0] == '\xc2' && at[1] == '\xa0' && strchr("\n :-", before))
+            return at;
+    return NULL;
 }
 
 /* The wordings that need only the place of the problem. libyaml has no codes, only its English. */
@@ -46,16 +57,22 @@ void hm_report_syntax(hm_loader *loader, const hm_source *source, const yaml_par
     const char *problem = parser->problem, *context = parser->context;
     yaml_mark_t at = parser->problem_mark, start = parser->context_mark;
     int start_line = (int)start.line + 1;
+    const char *text = text_at(source, at), *no_break_space = no_break_space_near(source, at);
 
     if (parser->error == YAML_MEMORY_ERROR || !problem) {
         loader->arena.exhausted = true;
     } else if (parser->error == YAML_READER_ERROR) {
         hm_report_offset(loader, source, parser->problem_offset, &HM_NOTE(LOAD_CONTROL_CODE));
-    } else if (mentions(problem, "tab character") || is_tab_at(source, at)) {
+    } else if (mentions(problem, "tab character") || *text == '\t') {
         report_mark(loader, source, at, &HM_NOTE(LOAD_TAB));
     } else if (mentions(context, "scanning a quoted scalar")) {
         int last_line = (int)at.line + (at.column > 0);
         report_mark(loader, source, start, &HM_NOTE(LOAD_UNCLOSED_QUOTE, .values = {last_line}));
+    } else if (strncmp(text, "```", strlen("```")) == 0) {
+        report_mark(loader, source, at, &HM_NOTE(LOAD_CODE_FENCE));
+    } else if (no_break_space) {
+        hm_report_offset(loader, source, (size_t)(no_break_space - source->text),
+                         &HM_NOTE(LOAD_NO_BREAK_SPACE));
     } else if (mentions(problem, "expected ':'")) {
         report_mark(loader, source, start, &HM_NOTE(LOAD_MISSING_COLON));
     } else if (mentions(problem, "expected ','")) {

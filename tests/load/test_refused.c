@@ -125,6 +125,9 @@ static void each_other_slip_has_its_own_wording(void **state)
         {"a: \"C:\\maps\"", "load.bad-escape"},
         {"a: @home", "load.needs-quotes"},
         {"a: * star", "load.needs-quotes"},
+        {"a:\xc2\xa0x\nb: 2", "load.no-break-space"},
+        {"a: 1\nb:\xc2\xa0x", "load.no-break-space"},
+        {"```yaml\na: 1\n```", "load.code-fence"},
         {"a: - b", "load.syntax"},
     };
     for (int i = 0; i < HM_COUNT(cases); i++) {
