@@ -1,0 +1,58 @@
+#include "render/attributes.h"
+
+/* A side's numbers are its score and its purse, which are of interest even at their usual value. */
+static bool fetch_notable(hm_attribute *attribute, const hm_page *page, int object, int index,
+                          int nth)
+{
+    attribute->size = sizeof *attribute;
+    if (hm_attribute_get(attribute, page->state, object, index, nth) != HM_OK)
+        return false;
+    return attribute->notable || (object == HM_OBJECT_SIDE && attribute->type == HM_VALUE_NUMBER);
+}
+
+bool hm_has_notable_attributes(const hm_page *page, int object, int index)
+{
+    hm_attribute attribute;
+    int count = hm_attribute_count(page->state, object, index);
+    for (int nth = 0; nth < count; nth++)
+        if (fetch_notable(&attribute, page, object, index, nth))
+            return true;
+    return false;
+}
+
+/* A flag is told by its name alone, and a unit's keyword by its value alone. */
+static void put_attribute(hm_writer *writer, const hm_attribute *attribute, int object)
+{
+    if (attribute->type == HM_VALUE_FLAG) {
+        hm_put(writer, attribute->number ? "" : "not ");
+        hm_put(writer, attribute->name);
+        return;
+    }
+    if (attribute->type != HM_VALUE_WORD || object != HM_OBJECT_UNIT) {
+        hm_put(writer, attribute->name);
+        hm_put_char(writer, ' ');
+    }
+    hm_put(writer, attribute->text);
+}
+
+void hm_write_attributes(hm_page *page, int object, int index)
+{
+    hm_attribute attribute;
+    bool begun = false;
+    int count = hm_attribute_count(page->state, object, index);
+    for (int nth = 0; nth < count; nth++) {
+        if (!fetch_notable(&attribute, page, object, index, nth))
+            continue;
+        char phrase[HM_PHRASE_BYTES];
+        hm_writer writer = hm_writer_on(phrase, sizeof phrase);
+        hm_put(&writer, begun ? "" : "(");
+        put_attribute(&writer, &attribute, object);
+        hm_writer_end(&writer);
+        if (begun)
+            hm_page_put(page, ",", HM_STYLE_PLAIN);
+        hm_page_word(page, phrase, HM_STYLE_PLAIN);
+        begun = true;
+    }
+    if (begun)
+        hm_page_put(page, ")", HM_STYLE_PLAIN);
+}

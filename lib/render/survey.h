@@ -1,0 +1,13 @@
+/* Distances and bearings for a reader. No rule depends on them. */
+#ifndef HM_RENDER_SURVEY_H
+#define HM_RENDER_SURVEY_H
+
+#include "render/page.h"
+
+/* Writes where a unit stands and faces, as `(10.25, 7.5) 37°`. */
+void hm_write_position(hm_page *page, const hm_unit *unit);
+
+/* Writes how far off the nearest enemy is, centre to centre, as `red1 5.2in at 45°`. */
+void hm_write_nearest_enemy(hm_page *page, const hm_unit *unit);
+
+#endif
