@@ -93,6 +93,15 @@ static int32_t end_of_run(const encounter *e, int32_t start, hm_distance_test *h
     return good;
 }
 
+/* Rounded points wobble about the true line, so at a shallow angle the test can change several
+ * times at one boundary. A mover has only left a shape once it is a hair clear. This is the last
+ * distance before that. */
+static int32_t end_of_wobble(const encounter *e, int32_t start)
+{
+    const encounter loose = {e->course, e->mover, e->shape, e->length + HM_HAIR};
+    return end_of_run(&loose, start, is_near_at);
+}
+
 bool hm_course_passes(hm_stretch *stretch, const hm_course *course, int32_t start,
                       const hm_shape *mover, const hm_shape *shape, int32_t length)
 {
@@ -100,9 +109,16 @@ bool hm_course_passes(hm_stretch *stretch, const hm_course *course, int32_t star
     if (start > course->length || !hm_within(&swept, shape, length + HM_HAIR))
         return false;
     const encounter e = {course, mover, shape, length};
-    const int32_t first = is_near_at(&e, start) ? start : end_of_run(&e, start, is_far_at) + 1;
+    int32_t first = start;
+    if (is_far_at(&e, start)) {
+        const bool just_left = start > 0 && is_near_at(&e, start - 1);
+        const int32_t clear = just_left ? end_of_wobble(&e, start) : start;
+        first = end_of_run(&e, clear, is_far_at) + 1;
+    }
     if (first > course->length)
         return false;
-    *stretch = (hm_stretch){first, end_of_run(&e, first, is_near_at)};
+    const int32_t end = end_of_wobble(&e, first);
+    *stretch = (hm_stretch){
+        first, is_near_at(&e, end) ? end : hm_last_holding(first, end, end, is_near_at, &e)};
     return true;
 }

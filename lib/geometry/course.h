@@ -54,7 +54,8 @@ typedef struct hm_stretch {
 /* Finds the first stretch, from `start` on, over which a mover is hm_within() a length of a shape.
  * For a point and a length of 0, that is where the course enters the shape and where it leaves.
  * Ask again from `last` + 1 for the next. Each end is exact: the test holds there, and fails a
- * micrometre beyond. A graze that is no deeper than a hair may be missed. */
+ * micrometre beyond. A graze no deeper than a hair may be missed, and a break no wider is bridged.
+ */
 bool hm_course_passes(hm_stretch *stretch, const hm_course *course, int32_t start,
                       const hm_shape *mover, const hm_shape *shape, int32_t length);
 

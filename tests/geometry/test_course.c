@@ -44,6 +44,24 @@ static void a_course_crosses_a_winding_stream_twice(void **state)
     assert_point(at(wet.first, wet.last), 85, 115);
 }
 
+static void a_stream_met_at_a_shallow_angle_is_crossed_just_once(void **state)
+{
+    (void)state;
+    const hm_shape point = hm_disc(at(0, 0), 0);
+    for (int32_t bearing = 0; bearing < HM_FULL_TURN; bearing += 37) {
+        const hm_course course = hm_course_along(at(0, 0), bearing, 40 * HM_INCH);
+        const hm_point ford = hm_course_point(&course, 20 * HM_INCH);
+        const hm_point ends[] = {hm_point_at(ford, bearing + (5 * HM_DEGREE), 30 * HM_INCH),
+                                 hm_point_at(ford, bearing + (5 * HM_DEGREE), -30 * HM_INCH)};
+        const hm_shape stream = hm_band(ends, HM_COUNT(ends), HM_INCH);
+        const int32_t across = (int32_t)(HM_INCH / plain_sine(5 * HM_DEGREE));
+        hm_stretch wet;
+        assert_true(hm_course_passes(&wet, &course, 0, &point, &stream, 0));
+        assert_in_range(wet.last - wet.first, across - 30, across + 30);
+        assert_false(hm_course_passes(&wet, &course, wet.last + 1, &point, &stream, 0));
+    }
+}
+
 static void a_course_of_no_length_goes_nowhere(void **state)
 {
     (void)state;
@@ -113,7 +131,13 @@ static void check_run(const scene *s, const hm_shape *shape, int32_t first, int3
     };
     for (int i = 0; i <= SAMPLES && first <= last; i++) {
         const hm_shape mover = moved(s, first + (int32_t)((int64_t)(last - first) * i / SAMPLES));
-        assert_int_equal(hm_within(&mover, shape, s->length), near);
+        const bool at_end = i == 0 || i == SAMPLES;
+        if (near)
+            assert_true(hm_within(&mover, shape, s->length + (at_end ? 0 : HM_HAIR)));
+        else
+            assert_false(at_end ? hm_within(&mover, shape, s->length)
+                                : plain_gap(&mover, shape) < s->length - HM_HAIR ||
+                                      hm_overlap(&mover, shape));
     }
 }
 
@@ -162,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_charge_stops_in_contact_and_a_move_at_its_clearance),
         cmocka_unit_test(a_base_may_slide_along_another_or_back_away),
         cmocka_unit_test(a_course_crosses_a_winding_stream_twice),
+        cmocka_unit_test(a_stream_met_at_a_shallow_angle_is_crossed_just_once),
         cmocka_unit_test(a_course_of_no_length_goes_nowhere),
         cmocka_unit_test(a_limit_is_the_last_micrometre_that_is_clear),
         cmocka_unit_test(stretches_divide_a_course_into_near_and_far),
