@@ -1,0 +1,108 @@
+/* A rule set describes its state once, as blocks of records with named fields. Attributes, hashes,
+ * views, saves, encodings and range checks are all walks over that description. */
+#ifndef HM_ENGINE_FIELDS_H
+#define HM_ENGINE_FIELDS_H
+
+#include "base/note.h"
+
+#include <stddef.h>
+
+enum {
+    HM_SHOWN = 1,    /* an attribute, which a scenario or the umpire may also set */
+    HM_READ_ONLY = 2 /* with HM_SHOWN: but only the rules set it */
+};
+
+/* An int8_t, int16_t or int32_t member, or an array of them. Its name is kept in saves, which leave
+ * out ordinary values, so a new field's ordinary value must mean "as things were before it". */
+typedef struct hm_field {
+    const char *name;
+    uint16_t offset, bytes, length;
+    int type; /* an HM_VALUE_ constant, but not text or point */
+    unsigned flags;
+    /* A number, signed or length needs both bounds. The other types know their own, though `low`
+     * may let in HM_NONE for a word or an angle, or HM_DICE and the like for a side. */
+    int32_t low, high;
+    int words; /* the vocabulary of a word */
+} hm_field;
+
+/* HM_FIELD(piece, hits, "hits", HM_VALUE_NUMBER, .high = 6, .flags = HM_SHOWN) */
+#define HM_FIELD(record, member, field_name, ...)                                                  \
+    {                                                                                              \
+        .name = (field_name), .offset = offsetof(record, member),                                  \
+        .bytes = sizeof(((record *)0)->member), .length = 1, .type = __VA_ARGS__                   \
+    }
+
+/* The same for a member that is an array. It cannot be shown. */
+#define HM_ARRAY_FIELD(record, member, field_name, ...)                                            \
+    {                                                                                              \
+        .name = (field_name), .offset = offsetof(record, member),                                  \
+        .bytes = sizeof(((record *)0)->member[0]),                                                 \
+        .length = sizeof(((record *)0)->member) / sizeof(((record *)0)->member[0]),                \
+        .type = __VA_ARGS__                                                                        \
+    }
+
+typedef struct hm_block {
+    const char *name; /* its key in a save */
+    int object;       /* the HM_OBJECT_ that each record describes, or HM_NONE for a plain list */
+    const hm_field *fields;
+    int field_count;
+    int count;
+    size_t offset, stride; /* of the records, from the start of the state */
+} hm_block;
+
+/* HM_BLOCK("units", HM_OBJECT_UNIT, piece_fields, count, offsetof(battle, pieces), piece) */
+#define HM_BLOCK(name, object, fields, count, offset, record)                                      \
+    ((hm_block){name, object, fields, (int)(sizeof(fields) / sizeof((fields)[0])), count, offset,  \
+                sizeof(record)})
+
+/* One value in a state: item `item` of a field of record `index`. */
+typedef struct hm_cursor {
+    const hm_block *block;
+    const hm_field *field;
+    int index, item;
+} hm_cursor;
+
+/* Steps through every value of a scenario's states, in a fixed order:
+ *
+ *     for (hm_cursor at = {0}; hm_next_value(scenario, &at);) */
+bool hm_next_value(const hm_scenario *scenario, hm_cursor *at);
+
+int32_t hm_value_at(const hm_state *state, const hm_cursor *at);
+void hm_set_value(hm_state *state, const hm_cursor *at, int32_t value);
+
+typedef struct hm_range {
+    int32_t low, high;
+} hm_range;
+
+hm_range hm_field_range(const hm_scenario *scenario, const hm_field *field);
+
+/* HM_NONE for a side, unit or place, and for a word or angle that allows it; else 0, or the bound
+ * nearest to 0. */
+int32_t hm_ordinary_value(const hm_field *field);
+
+/* A value as a file or an action's text has it, and back. Parsing checks the range. */
+void hm_put_field_value(hm_writer *writer, const hm_scenario *scenario, const hm_field *field,
+                        int32_t value);
+bool hm_parse_field_value(int32_t *value, const hm_scenario *scenario, const hm_field *field,
+                          const char *text);
+
+/* Degrees or a compass point, as a facing. */
+bool hm_parse_facing(int32_t *facing, const hm_scenario *scenario, const char *text);
+
+/* The first dozen words of a list, with commas. */
+void hm_put_word_list(hm_writer *writer, hm_words words);
+
+/* Says what a field accepts, as in "a number from 0 to 6". */
+void hm_put_field_range(hm_writer *writer, const hm_scenario *scenario, const hm_field *field);
+
+/* Points at the attribute of that name of an HM_OBJECT_, if it has one. */
+bool hm_find_attribute(hm_cursor *at, const hm_scenario *scenario, int object, int index,
+                       const char *name);
+
+/* Gives a state of `scenario` ordinary fields, and zeroes the rest. */
+void hm_clear_state(hm_state *state, const hm_scenario *scenario);
+
+/* The fields of struct hm_state itself, which are every scenario's first block. */
+extern const hm_block hm_step_block;
+
+#endif

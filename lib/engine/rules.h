@@ -1,0 +1,189 @@
+/* The one interface that a rule set implements. docs/architecture.md walks through it.
+ *
+ * A rule set is a table of functions over a flat state. The engine does the rest: it checks an
+ * action's actor and ranges, lists the faces of dice, reads and writes action texts, and derives
+ * attributes, hashes, views and saves from the fields that the rule set declares.
+ *
+ * After `load`, no function here may allocate, and only one with a mutable state may change it. */
+#ifndef HM_ENGINE_RULES_H
+#define HM_ENGINE_RULES_H
+
+#include "engine/builder.h"
+#include "engine/fields.h"
+#include "engine/log.h"
+#include "engine/scenario.h"
+#include "engine/state.h"
+#include "engine/verb.h"
+
+#include <horsemusket/dice.h>
+#include <horsemusket/space.h>
+
+/* A unit as the table shows it. */
+typedef struct hm_pose {
+    int status;     /* an HM_UNIT_ constant */
+    int side;       /* or HM_NOBODY */
+    int type;       /* among the scenario's types, or HM_NONE */
+    int place;      /* on a grid or map; else HM_NONE */
+    hm_point at;    /* on the plane */
+    int32_t facing; /* or HM_NONE */
+} hm_pose;
+
+/* What a state asks of a side or of the dice. It arrives with no subject, and seen by everyone. */
+typedef struct hm_question {
+    hm_note note;
+    int subject;
+    int needed;         /* the lowest face that has an effect, or 0 */
+    uint32_t witnesses; /* who sees the question and its answer; the same in every view */
+} hm_question;
+
+/* An army list, priced. */
+typedef struct hm_valuation {
+    int pieces, points;
+    int limit; /* the points that it may spend, or 0 */
+} hm_valuation;
+
+enum {
+    HM_MAX_PHRASEBOOKS = 2,
+    HM_SURE_WIN = 10000 /* the bound of `evaluate` */
+};
+
+struct hm_rules {
+    const char *name;
+    int revision;      /* raised whenever a change could alter a game; part of the fingerprint */
+    const char *shelf; /* the folder of data/ with its periods and armies; NULL for its own */
+    int most_sides;
+    const hm_phrasebook *phrasebooks[HM_MAX_PHRASEBOOKS];
+    hm_words phases;
+    const hm_verb_rule *verbs; /* indexed by verb; the first HM_OWN_VERBS entries stay empty */
+    int verb_count;
+
+    /* The keys that it reads, beyond the common ones of engine/builder.h, with spaces between. */
+    struct {
+        const char *scenario, *side, *options, *data, *type, *terrain, *nation;
+    } keys;
+
+    /* Loading ---------------------------------------------------------------------------------- */
+
+    /* Reads the scenario into scenario->data, and declares the table, units and fields. It is
+     * called, if the sides are known, even after a problem, so that all are found at once. */
+    void (*load)(hm_builder *builder);
+
+    /* Writes the opening position into a state whose fields are all ordinary, with its caches. */
+    void (*start)(hm_state *state);
+
+    /* Optional: checks and prices builder->document, an army list with no scenario around it. */
+    void (*appraise)(hm_builder *builder, hm_valuation *valuation);
+
+    /* Playing ---------------------------------------------------------------------------------- */
+
+    /* Offers the actions of the side to act. The state may be that side's view. */
+    void (*list)(const hm_state *state, hm_list *list);
+
+    /* Takes the face of the die that was due. */
+    void (*roll)(hm_state *state, int face, hm_events *log);
+
+    /* Says what the side to act must decide, or what the die is for. */
+    void (*ask)(const hm_state *state, hm_question *question);
+
+    /* Optional: tells the dice and modifiers of the roll in progress, if it has any. */
+    void (*factors)(const hm_state *state, hm_events *log);
+
+    /* States from outside: a save, a network, the umpire --------------------------------------- */
+
+    /* Optional: rebuilds from the fields whatever else the state holds, to the very bytes that play
+     * would have left. Each field is within its range, but together they may be nonsense. */
+    void (*rebuild)(hm_state *state);
+
+    /* Checks every invariant that the other functions rely on. It runs after `rebuild`, on views
+     * too, and must not refuse what `settle` would mend. */
+    bool (*verify)(const hm_state *state, hm_note *why);
+
+    /* Writes a unit's fields for the umpire, unchecked. */
+    void (*put_unit)(hm_state *state, int unit, const hm_pose *pose);
+
+    /* Optional: draws the consequences of the umpire's edit, such as a side's defeat. */
+    void (*settle)(hm_state *state, hm_events *log);
+
+    /* The table -------------------------------------------------------------------------------- */
+
+    /* The pose arrives with no place and no facing. */
+    void (*pose)(const hm_state *state, int unit, hm_pose *pose);
+
+    /* On the plane: the outline of a unit that is in play. */
+    void (*outline)(const hm_state *state, int unit, hm_points *outline);
+
+    /* Optional: the features that come and go, which are drawn after the scenario's fixed ones. */
+    void (*features)(const hm_state *state, hm_feature_list *list);
+
+    /* Space; all optional, and the unit is in play. See <horsemusket/space.h>. ------------------
+     */
+
+    void (*reach)(const hm_state *state, int unit, hm_points *outline);
+    void (*field_of_fire)(const hm_state *state, int unit, hm_points *outline);
+
+    /* The sight arrives clear, and starting from the unit's centre. The point is on the table. */
+    void (*sight)(const hm_state *state, int unit, hm_point to, hm_sight *sight);
+
+    /* Moves the point, and if it must the facing, of a refused action to where it is legal. */
+    bool (*nearest)(const hm_state *state, hm_action *action);
+
+    void (*path)(const hm_state *state, hm_points *path);
+
+    /* Adds each stretch as a point: x is its first legal distance, and y its last. */
+    void (*stretches)(const hm_state *state, const hm_action *reaction, hm_points *stretches);
+
+    /* Secrets; both or neither ----------------------------------------------------------------- */
+
+    /* Whether a side or HM_SPECTATOR may know one field of one record. A view is built from the
+     * fields for which this holds, and it must give the same answers when asked of that view. */
+    bool (*may_know)(const hm_state *state, int viewer, const hm_block *block, int index,
+                     const hm_field *field);
+
+    /* Fills in at random what `viewer` did not know, in a copy of its view. `rebuild` follows. */
+    void (*guess)(hm_state *state, int viewer, hm_rng *rng);
+
+    /* A game within the game; both or neither. Each is false if none is awaited. ----------------
+     */
+
+    bool (*subgame)(const hm_state *state, hm_writer *scenario_text);
+
+    /* Sets `why` as well if `finished` is not the game that was awaited. */
+    bool (*report)(const hm_state *state, const hm_state *finished, hm_action *action,
+                   hm_note *why);
+
+    /* Advice for the bots ---------------------------------------------------------------------- */
+
+    /* Scores the listed actions from the acting side's view. The greedy player takes the highest,
+     * and the search tries them in that order. */
+    void (*rate)(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+
+    /* How well a side stands in a whole state that is not over, within HM_SURE_WIN either way. */
+    int (*evaluate)(const hm_state *state, int side);
+};
+
+/* A unit's pose, with `at` filled in on a grid or map too. */
+hm_pose hm_pose_of(const hm_state *state, int unit);
+
+/* The question of a state that is not over, as its viewer may hear it. */
+hm_question hm_question_of(const hm_state *state);
+
+/* Checks a state's fields, the rule set's invariants, and that whoever is to act can. */
+bool hm_is_sound(const hm_state *state, hm_note *why);
+
+/* For a state whose fields came from outside: checks their ranges, rebuilds, and checks the rest.
+ */
+bool hm_restore(hm_state *state, hm_note *why);
+
+/* The same, but it allows a dead end, which `settle` may yet find a way out of. */
+bool hm_restore_invariants(hm_state *state, hm_note *why);
+
+/* Whether an action is legal, from its actor to the rule set's own check. `why` may be NULL. */
+bool hm_judge(const hm_state *state, const hm_action *action, hm_note *why);
+
+/* Carries out an action that is known to be legal in a whole state. */
+static inline void hm_perform(hm_state *state, const hm_action *action, hm_events *log)
+{
+    state->scenario->verbs[action->verb].rule.apply(state, action, log);
+}
+
+#endif

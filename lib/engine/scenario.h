@@ -1,0 +1,167 @@
+/* A loaded scenario: the part that is the same for every rule set. It all lives in one arena. */
+#ifndef HM_ENGINE_SCENARIO_H
+#define HM_ENGINE_SCENARIO_H
+
+#include "base/counter.h"
+#include "engine/fields.h"
+#include "engine/verb.h"
+#include "geometry/grid.h"
+#include "geometry/shape.h"
+#include "load/tree.h"
+
+#include <horsemusket/scenario.h>
+#include <horsemusket/table.h>
+
+typedef struct hm_rules hm_rules;
+
+enum {
+    HM_MAX_UNITS = 1024,
+    HM_MAX_TYPES = 100,
+    HM_MAX_BLOCKS = 16,
+    HM_MAX_ATTRIBUTES = 128
+};
+
+/* Vocabularies: the lists of words that fields and verbs refer to. */
+enum {
+    HM_WORDS_PHASES,
+    HM_WORDS_ENDINGS,
+    HM_WORDS_SIDES,
+    HM_WORDS_WINNERS, /* the sides, then "nobody" */
+    HM_WORDS_TYPES,
+    HM_WORDS_TERRAIN,
+    HM_WORDS_NATIONS,
+    HM_WORDS_ATTRIBUTES,
+    HM_WORDS_STATUSES, /* the HM_UNIT_ constants that a whole state can hold */
+    HM_OWN_WORDS,      /* a rule set numbers its own from here, and fills them in `load` */
+    HM_MAX_VOCABULARIES = HM_OWN_WORDS + 16
+};
+
+/* In each of these, `node` is where it was written, for the rule set to read its own keys from. */
+
+typedef struct hm_type_entry {
+    const char *symbol, *prefix, *meta;
+    int arm;
+    const hm_node *node;
+} hm_type_entry;
+
+typedef struct hm_terrain_entry {
+    const char *symbol, *meta;
+    uint32_t colour;
+    const hm_node *node;
+} hm_terrain_entry;
+
+typedef struct hm_side_entry {
+    const char *meta;
+    uint32_t colour;
+    int nation;   /* or HM_NONE */
+    int32_t edge; /* the bearing of its own edge, or HM_NONE; the rule set fills it in */
+    const hm_node *node, *nation_node;
+} hm_side_entry;
+
+/* A unit as the scenario brings it. One kept for buying or for the umpire has no type or node. */
+typedef struct hm_unit_entry {
+    const char *meta;
+    int side, type;
+    const hm_node *node;
+} hm_unit_entry;
+
+typedef struct hm_place_entry {
+    hm_point at;
+    const char *meta;
+    const hm_node *node; /* NULL on a grid */
+} hm_place_entry;
+
+typedef struct hm_link_entry {
+    const char *type;
+    int from, to;
+} hm_link_entry;
+
+/* A feature fills either a place or a shape. Texts left NULL are empty, or the terrain's. */
+typedef struct hm_feature_entry {
+    int terrain;               /* among the scenario's terrain, or HM_NONE for a marker */
+    const char *type, *symbol; /* of a marker */
+    const char *name, *meta;
+    int side;  /* or HM_NOBODY */
+    int place; /* or HM_NONE */
+    hm_shape shape;
+} hm_feature_entry;
+
+/* Features being counted, of which one may be wanted. */
+typedef struct hm_feature_list {
+    int count, wanted;
+    hm_feature_entry found;
+} hm_feature_list;
+
+static inline void hm_show_feature(hm_feature_list *list, const hm_feature_entry *feature)
+{
+    if (list->count++ == list->wanted)
+        list->found = *feature;
+}
+
+struct hm_scenario {
+    const hm_rules *rules;
+    const void *data; /* the rule set's own */
+    const hm_verb_entry *verbs;
+    int verb_count;
+    size_t state_bytes;
+
+    int side_count, unit_count, place_count, link_count, feature_count;
+    hm_side_entry sides[HM_MAX_SIDES];
+    hm_unit_entry *units;
+    hm_type_entry *types;      /* as many as HM_WORDS_TYPES */
+    hm_terrain_entry *terrain; /* as many as HM_WORDS_TERRAIN */
+    hm_place_entry *places;
+    hm_link_entry *links;
+    hm_feature_entry *features; /* those that never change */
+    hm_names names;
+    hm_words words[HM_MAX_VOCABULARIES];
+    const hm_wording **endings; /* as many as HM_WORDS_ENDINGS */
+
+    hm_grid grid; /* `layout` holds for every table, the rest for a grid */
+    hm_point size;
+    int32_t box_radius; /* of a place on a map */
+    bool units_face;    /* whether any unit has a front */
+
+    /* The most actions in a legal list, and the most events and waypoints in a step. The rule set
+     * must set the first. The other two are at least 64 and four a unit, and four times that. */
+    int legal_limit, event_limit, waypoint_limit;
+
+    hm_block blocks[HM_MAX_BLOCKS];
+    int block_count;
+    const hm_state *blank, *opening;
+    bool has_umpire;
+
+    const char *name, *description, *period, *meta;
+    const hm_node *tree; /* resolved */
+    uint64_t fingerprint;
+    hm_arena arena;
+    hm_counter references;
+};
+
+/* The names of HM_NOBODY, HM_DICE, HM_UMPIRE and HM_SPECTATOR, which no side may take. */
+extern const hm_words hm_other_actors;
+
+static inline bool hm_is_viewer(const hm_scenario *scenario, int viewer)
+{
+    return viewer == HM_UMPIRE || viewer == HM_SPECTATOR ||
+           (viewer >= 0 && viewer < scenario->side_count);
+}
+
+static inline const hm_allocator *hm_allocator_of(const hm_scenario *scenario)
+{
+    return &scenario->arena.allocator;
+}
+
+static inline const char *hm_word(const hm_scenario *scenario, int vocabulary, int index)
+{
+    return scenario->words[vocabulary].items[index];
+}
+
+/* Fills the caller's error from a note that may name the scenario's sides, units and places. */
+static inline hm_status hm_fail_in(const hm_scenario *scenario, hm_error *error, hm_status status,
+                                   const hm_note *note)
+{
+    return hm_fail_at(error, status, note, &scenario->names, NULL);
+}
+
+#endif

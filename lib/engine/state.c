@@ -1,0 +1,52 @@
+/* Phases, endings, questions and poses: the parts of a state that the engine understands. */
+#define HM_DEFINE_PHRASEBOOK
+#include "engine/messages.h"
+#include "engine/rules.h"
+
+static const char *const other_actors[] = {"nobody", "dice", "umpire", "spectator"};
+const hm_words hm_other_actors = {other_actors, 4};
+
+void hm_begin_phase(hm_state *state, int phase, int side, hm_events *log)
+{
+    state->phase = phase;
+    if (side != HM_NOBODY)
+        hm_await_side(state, side);
+    if (!log)
+        return;
+    const hm_wording *own = state->turn == 0 ? SETUP_BEGAN : PHASE_BEGAN;
+    const hm_wording *joint = state->turn == 0 ? JOINT_SETUP_BEGAN : JOINT_PHASE_BEGAN;
+    HM_TELL(log, side == HM_NOBODY ? joint : own, .side = side, .values = {state->turn},
+            .words = {hm_word(state->scenario, HM_WORDS_PHASES, phase)});
+}
+
+void hm_finish(hm_state *state, int winner, const hm_wording *ending, hm_events *log)
+{
+    const hm_scenario *scenario = state->scenario;
+    hm_await_side(state, HM_NOBODY);
+    state->winner = (int16_t)winner;
+    for (int i = 0; i < scenario->words[HM_WORDS_ENDINGS].count; i++)
+        if (scenario->endings[i] == ending)
+            state->ending = (int16_t)i;
+    HM_TELL(log, ending, .side = winner);
+}
+
+hm_question hm_question_of(const hm_state *state)
+{
+    hm_question question = {.subject = HM_NONE, .witnesses = HM_EVERYONE};
+    state->scenario->rules->ask(state, &question);
+    if (hm_is_witness(question.witnesses, state->viewer))
+        return question;
+    return (hm_question){HM_NOTE(ASK_WAIT, .side = state->to_act), HM_NONE, 0, question.witnesses};
+}
+
+hm_pose hm_pose_of(const hm_state *state, int unit)
+{
+    const hm_scenario *scenario = state->scenario;
+    hm_pose pose = {.side = HM_NOBODY, .type = HM_NONE, .place = HM_NONE, .facing = HM_NONE};
+    scenario->rules->pose(state, unit, &pose);
+    if (pose.status != HM_UNIT_IN_PLAY)
+        return (hm_pose){pose.status, pose.side, pose.type, HM_NONE, {0, 0}, HM_NONE};
+    if (pose.place != HM_NONE)
+        pose.at = scenario->places[pose.place].at;
+    return pose;
+}

@@ -1,0 +1,233 @@
+/* Reading an action as a person might type it. */
+#include "base/integer.h"
+#include "engine/messages.h"
+#include "engine/umpire.h"
+#include "game/action_text.h"
+
+#include <string.h>
+
+enum {
+    MAX_WORDS_IN_NAME = 8,
+    MAX_VERBS = 64,
+    MOST_NUMBER = 1 << 30
+};
+
+typedef struct reading {
+    const hm_state *state;
+    const hm_scenario *scenario;
+    const hm_verb_entry *verb;
+    const char *rest;
+    hm_action action;
+    char word[HM_MAX_ACTION_TEXT + 1]; /* the last one taken */
+    char expected[256];
+    hm_note why;
+} reading;
+
+static const char SPACES[] = " \t\r\n";
+static const char SPACES_AND_PUNCTUATION[] = " \t\r\n(),";
+
+/* Appends the next word to the last, or replaces it. False at the end of the text. */
+static bool take(reading *r, const char *separators, bool appends)
+{
+    const char *start = r->rest + strspn(r->rest, separators);
+    size_t length = strcspn(start, separators), kept = appends ? strlen(r->word) : 0;
+    if (length == 0)
+        return false;
+    if (appends)
+        r->word[kept++] = ' ';
+    memcpy(r->word + kept, start, length);
+    r->word[kept + length] = '\0';
+    r->rest = start + length;
+    return true;
+}
+
+/* Words that only help a sentence along, as in "move gun1 to (4, 6) facing 90 degrees". */
+static bool is_filler(const char *word)
+{
+    static const char *const fillers[] = {"to", "at", "facing", "degrees", "deg"};
+    return hm_word_find(HM_WORDS(fillers), word) >= 0;
+}
+
+static bool refuse_word(reading *r, hm_words words, const char *kind)
+{
+    const char *nearest = hm_looks_like_cell(r->word) ? NULL : hm_word_nearest(words, r->word);
+    r->why = HM_NOTE(nearest ? TEXT_MISSPELT : TEXT_UNKNOWN, .words = {kind, r->word, nearest});
+    return false;
+}
+
+static bool refuse_incomplete(reading *r)
+{
+    r->why = HM_NOTE(TEXT_TOO_FEW, .words = {r->verb->usage});
+    return false;
+}
+
+static bool refuse_value(reading *r, const char *expected)
+{
+    r->why = HM_NOTE(TEXT_BAD_VALUE, .words = {r->word, expected});
+    return false;
+}
+
+/* A name that was typed with its spaces, such as "West Point"; the first word is already taken. */
+static int take_long_name(reading *r, hm_words words)
+{
+    const char *after_first = r->rest;
+    size_t first_length = strlen(r->word);
+    for (int i = 1; i < MAX_WORDS_IN_NAME && take(r, SPACES, true); i++) {
+        int found = hm_word_find(words, r->word);
+        if (found >= 0)
+            return found;
+    }
+    r->rest = after_first;
+    r->word[first_length] = '\0';
+    return HM_NONE;
+}
+
+static bool read_name(reading *r, hm_words words, const char *kind, int32_t *index)
+{
+    while (take(r, SPACES, false)) {
+        *index = hm_word_find(words, r->word);
+        if (*index < 0)
+            *index = take_long_name(r, words);
+        if (*index >= 0)
+            return true;
+        if (!is_filler(r->word))
+            return refuse_word(r, words, kind);
+    }
+    return refuse_incomplete(r);
+}
+
+static bool take_number(reading *r)
+{
+    while (take(r, SPACES_AND_PUNCTUATION, false))
+        if (!is_filler(r->word))
+            return true;
+    return false;
+}
+
+static bool read_length(reading *r, int32_t *length)
+{
+    int64_t value = 0, with_unit = 0;
+    if (!take_number(r))
+        return refuse_incomplete(r);
+    if (!hm_parse_length(&value, r->word, r->scenario->names.length_unit) || value < -MOST_NUMBER ||
+        value > MOST_NUMBER)
+        return refuse_value(r, "a length, such as 4.5, 4.5in or 80mm");
+    const char *after_number = r->rest; /* its unit may stand apart: "80 mm" */
+    if (take(r, SPACES_AND_PUNCTUATION, true) && hm_parse_length(&with_unit, r->word, 1))
+        value = with_unit < -MOST_NUMBER || with_unit > MOST_NUMBER ? MOST_NUMBER : with_unit;
+    else
+        r->rest = after_number;
+    *length = (int32_t)value;
+    return true;
+}
+
+static bool read_facing(reading *r)
+{
+    if (take_number(r))
+        return hm_parse_facing(&r->action.facing, r->scenario, r->word) ||
+               refuse_value(r, "a facing: degrees from north, or a compass point such as ne");
+    if (!hm_verb_has(&r->verb->rule, HM_ROLE_UNIT))
+        return refuse_incomplete(r);
+    r->action.facing = hm_max(0, hm_pose_of(r->state, r->action.unit).facing);
+    return true;
+}
+
+static bool read_count(reading *r)
+{
+    static const hm_field any_number = {
+        .type = HM_VALUE_NUMBER, .low = -MOST_NUMBER, .high = MOST_NUMBER};
+    hm_cursor at = {.field = &any_number};
+    bool is_attribute = hm_umpire_sets(&at, r->scenario, &r->action);
+    if (!is_attribute && r->verb->rule.intent == HM_INTENT_UMPIRE) {
+        r->why = HM_NOTE(REFUSE_NO_ATTRIBUTE,
+                         .words = {hm_word(r->scenario, HM_WORDS_ATTRIBUTES, r->action.choice)});
+        return false;
+    }
+    if (!take(r, SPACES, false))
+        return refuse_incomplete(r);
+    if (hm_parse_field_value(&r->action.count, r->scenario, at.field, r->word))
+        return true;
+    hm_writer writer = hm_writer_on(r->expected, sizeof r->expected);
+    hm_put_field_range(&writer, r->scenario, at.field);
+    hm_writer_end(&writer);
+    return refuse_value(r, is_attribute ? r->expected : "a whole number");
+}
+
+static bool read_role(reading *r, int role)
+{
+    hm_action *action = &r->action;
+    hm_words words = hm_words_of_role(r->scenario, &r->verb->rule, role);
+    switch (role) {
+    case HM_ROLE_UNIT:
+        return read_name(r, words, "unit", &action->unit);
+    case HM_ROLE_TARGET:
+        return read_name(r, words, "unit", &action->target);
+    case HM_ROLE_PLACE:
+        return read_name(r, words, "place", &action->place);
+    case HM_ROLE_CHOICE:
+        return read_name(r, words, "word", &action->choice);
+    case HM_ROLE_VARIANT:
+        return read_name(r, words, "word", &action->variant);
+    case HM_ROLE_POINT:
+        return read_length(r, &action->point.x) && read_length(r, &action->point.y);
+    case HM_ROLE_DISTANCE:
+        return read_length(r, &action->distance);
+    case HM_ROLE_FACING:
+        return read_facing(r);
+    default:
+        return read_count(r);
+    }
+}
+
+static bool read_verb(reading *r)
+{
+    const char *names[MAX_VERBS];
+    hm_words words = {names, hm_min(r->scenario->verb_count, MAX_VERBS)};
+    for (int i = 0; i < words.count; i++)
+        names[i] = r->scenario->verbs[i].rule.name;
+    if (!take(r, SPACES, false)) {
+        r->why = HM_NOTE(TEXT_EMPTY);
+        return false;
+    }
+    int verb = hm_word_find(words, r->word);
+    if (verb < 0)
+        verb = take_long_name(r, words);
+    if (verb < 0)
+        return refuse_word(r, words, "action");
+    r->verb = &r->scenario->verbs[verb];
+    r->action.verb = verb;
+    r->action.actor = r->state->to_act;
+    if (verb < HM_OWN_VERBS)
+        r->action.actor = verb == HM_VERB_ROLL ? HM_DICE : HM_UMPIRE;
+    return true;
+}
+
+static bool read_action(reading *r)
+{
+    if (strlen(r->rest) > HM_MAX_ACTION_TEXT) {
+        r->why = HM_NOTE(TEXT_TOO_LONG, .values = {HM_MAX_ACTION_TEXT});
+        return false;
+    }
+    if (!read_verb(r))
+        return false;
+    for (int i = 0; i < r->verb->role_count; i++)
+        if (!read_role(r, r->verb->rule.roles[i]))
+            return false;
+    if (take_number(r)) {
+        r->why = HM_NOTE(TEXT_TOO_MANY, .words = {r->word, r->verb->usage});
+        return false;
+    }
+    return true;
+}
+
+hm_status hm_action_parse(hm_action *action, const hm_state *state, const char *text,
+                          hm_error *error)
+{
+    if (!action || !state || !text)
+        return hm_fail_argument(error, !action ? "action" : !state ? "state" : "text");
+    reading r = {.state = state, .scenario = state->scenario, .rest = text};
+    if (!read_action(&r))
+        return hm_fail_in(state->scenario, error, HM_ERROR_INVALID, &r.why);
+    *action = r.action;
+    return HM_OK;
+}

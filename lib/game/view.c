@@ -1,0 +1,53 @@
+/* Views: what one viewer may know of a state, and whole states guessed from that. */
+#include "engine/rules.h"
+
+/* Starts from a blank state and copies in only what is allowed, so that nothing leaks by default.
+ */
+static void build_view(hm_state *view, const hm_state *state, int viewer)
+{
+    const hm_scenario *scenario = state->scenario;
+    hm_clear_state(view, scenario);
+    *view = *state;
+    view->viewer = viewer;
+    for (hm_cursor at = {0}; hm_next_value(scenario, &at);) {
+        int32_t value = hm_value_at(state, &at);
+        if (at.block != scenario->blocks && value != hm_value_at(view, &at) &&
+            scenario->rules->may_know(state, viewer, at.block, at.index, at.field))
+            hm_set_value(view, &at, value);
+    }
+    if (scenario->rules->rebuild)
+        scenario->rules->rebuild(view);
+}
+
+hm_status hm_state_view(hm_state *view, const hm_state *state, int32_t viewer)
+{
+    if (!view || !state || view == state || view->scenario != state->scenario ||
+        !hm_is_viewer(state->scenario, viewer))
+        return HM_ERROR_ARGUMENT;
+    if (!state->scenario->rules->may_know || viewer == state->viewer)
+        return hm_state_copy(view, state);
+    if (hm_is_view(state) && viewer != HM_SPECTATOR)
+        return HM_ERROR_SECRET;
+    build_view(view, state, viewer);
+    return HM_OK;
+}
+
+int32_t hm_state_viewer(const hm_state *state)
+{
+    return state ? state->viewer : HM_NOBODY;
+}
+
+hm_status hm_state_guess(hm_state *state, const hm_state *view, hm_rng *rng)
+{
+    if (!rng || hm_state_copy(state, view) != HM_OK)
+        return HM_ERROR_ARGUMENT;
+    if (!hm_is_view(state))
+        return HM_OK;
+    const hm_rules *rules = state->scenario->rules;
+    int viewer = state->viewer;
+    state->viewer = HM_UMPIRE;
+    rules->guess(state, viewer, rng);
+    if (rules->rebuild)
+        rules->rebuild(state);
+    return HM_OK;
+}
