@@ -1,0 +1,6 @@
+format: 1
+kind: army
+rules: checkerboard
+extends: napoleonic/spain
+name: Portuguese
+nation: portugal

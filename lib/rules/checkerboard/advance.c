@@ -1,0 +1,57 @@
+/* The advance phase: a free step into terrain, or into an enemy's headquarters. */
+#include "rules/checkerboard/battle.h"
+
+static bool is_worth_taking(const battle *b, int side, int at)
+{
+    for (int other = 0; other < board_of(b)->side_count; other++)
+        if (other != side && b->armies[other].headquarters == at)
+            return true;
+    return ground_at(b, at)->invites_advance;
+}
+
+static hm_refusal check_advance(const battle *b, const piece *p, int to)
+{
+    if (p->has_advanced)
+        return REFUSE_HAS_ADVANCED;
+    if (p->has_waded)
+        return REFUSE_HAS_WADED;
+    if (steps_between(board_of(b), p->square, to) != 1)
+        return REFUSE_NOT_BESIDE;
+    if (!is_worth_taking(b, p->side, to))
+        return REFUSE_NOTHING_TO_TAKE;
+    return check_entry(b, p->side, type_of(b, p)->arm_bit, to);
+}
+
+bool hm_cb_check_advance(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    hm_refusal refusal = hm_cb_check_piece(b, action, PHASE_ADVANCE);
+    if (!refusal)
+        refusal = check_advance(b, &b->pieces[action->unit], action->place);
+    return hm_cb_verdict(b, action, refusal, why);
+}
+
+void hm_cb_advance(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    piece *p = &b->pieces[action->unit];
+    HM_TELL(log, PIECE_ADVANCED, .side = p->side, .unit = action->unit, .from = p->square,
+            .place = action->place);
+    p->has_advanced = true;
+    hm_cb_put(b, action->unit, action->place);
+}
+
+void hm_cb_list_advances(const battle *b, hm_list *list)
+{
+    const board *table = board_of(b);
+    const seat *own = &table->seats[b->active];
+    for (int unit = own->first_piece; unit < own->end_piece; unit++) {
+        const piece *p = &b->pieces[unit];
+        for (int direction = 0; is_fielded_by(p, b->active) && direction < DIRECTIONS;
+             direction++) {
+            int to = table->beside[p->square][direction];
+            if (to != HM_NONE && check_advance(b, p, to) == ALLOWED)
+                HM_OFFER(list, VERB_ADVANCE, .unit = unit, .place = to);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+/* The camp: the squares in which a side sites its headquarters and places its pieces. */
+#include "rules/checkerboard/battle.h"
+
+enum {
+    ARMS = HM_ARM_COMMAND + 1
+};
+
+/* Pieces still to be placed, and the free places for them. */
+typedef struct billet {
+    int waiting[ARMS];
+    int room[MAX_BOARD]; /* by square of the camp */
+} billet;
+
+static billet billet_of(const battle *b, int side)
+{
+    const board *table = board_of(b);
+    const seat *own = &table->seats[side];
+    billet needs = {{0}, {0}};
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        if (p->side == side && p->status == HM_UNIT_WAITING)
+            needs.waiting[type_of(b, p)->arm]++;
+    for (int i = 0; i < own->camp_size; i++) {
+        const square *s = &squares_of(b)[own->camp[i]];
+        needs.room[i] = holds_enemy_of(s, side) ? 0 : table->pieces.stacking - s->count;
+    }
+    return needs;
+}
+
+/* Terrain may bar some of the camp to some arms. By Hall's theorem, everyone has a place if each
+ * set of arms has as many places open to any of them as it has pieces. */
+static bool all_fit(const battle *b, int side, const billet *needs)
+{
+    const seat *own = &board_of(b)->seats[side];
+    for (unsigned arms = 1; arms < 1U << ARMS; arms++) {
+        int spare = 0;
+        for (int arm = 0; arm < ARMS; arm++)
+            spare -= arms >> arm & 1 ? needs->waiting[arm] : 0;
+        for (int i = 0; spare < 0 && i < own->camp_size; i++)
+            spare += arms & ~ground_at(b, own->camp[i])->barred_to ? needs->room[i] : 0;
+        if (spare < 0)
+            return false;
+    }
+    return true;
+}
+
+static int place_in_camp(const seat *own, int at)
+{
+    for (int i = 0; i < own->camp_size; i++)
+        if (own->camp[i] == at)
+            return i;
+    return HM_NONE;
+}
+
+bool hm_cb_has_room(const battle *b, int side, int extra_arm)
+{
+    billet needs = billet_of(b, side);
+    if (extra_arm != HM_NONE)
+        needs.waiting[extra_arm]++;
+    return all_fit(b, side, &needs);
+}
+
+bool hm_cb_is_good_site(const battle *b, int side, int at)
+{
+    for (int other = 0; other < board_of(b)->side_count; other++)
+        if (other != side && b->armies[other].headquarters == at)
+            return false;
+    return !(ground_at(b, at)->barred_to & 1U << HM_ARM_INFANTRY);
+}
+
+void hm_cb_list_sites(const battle *b, hm_list *list)
+{
+    const seat *own = &board_of(b)->seats[list->actor];
+    for (int i = 0; b->armies[list->actor].headquarters == HM_NONE && i < own->camp_size; i++)
+        if (hm_cb_is_good_site(b, list->actor, own->camp[i]))
+            HM_OFFER(list, VERB_HEADQUARTERS, .place = own->camp[i]);
+}
+
+static hm_refusal check_site(const battle *b, int side, int at)
+{
+    if (place_in_camp(&board_of(b)->seats[side], at) == HM_NONE)
+        return REFUSE_OUTSIDE_CAMP;
+    return hm_cb_is_good_site(b, side, at) ? ALLOWED : REFUSE_BAD_SITE;
+}
+
+bool hm_cb_check_headquarters(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_HEADQUARTERS), why) &&
+           hm_cb_verdict(b, action, check_site(b, action->actor, action->place), why);
+}
+
+void hm_cb_pitch_headquarters(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    b->armies[action->actor].headquarters = (int16_t)action->place;
+    HM_TELL(log, HEADQUARTERS_PITCHED, .side = action->actor, .place = action->place);
+    hm_cb_continue_setup(b, PHASE_HEADQUARTERS, action->actor, log);
+}
+
+static hm_refusal check_billet(const battle *b, int side, billet needs, int arm, int at)
+{
+    int in_camp = place_in_camp(&board_of(b)->seats[side], at);
+    if (in_camp == HM_NONE)
+        return REFUSE_OUTSIDE_CAMP;
+    hm_refusal refusal = check_entry(b, side, 1U << arm, at);
+    if (refusal)
+        return refusal;
+    needs.waiting[arm]--;
+    needs.room[in_camp]--;
+    return all_fit(b, side, &needs) ? ALLOWED : REFUSE_NO_ROOM;
+}
+
+void hm_cb_list_placements(const battle *b, hm_list *list)
+{
+    int side = list->actor;
+    const seat *own = &board_of(b)->seats[side];
+    billet needs = billet_of(b, side);
+    for (int arm = 0; arm < ARMS; arm++) {
+        int places[MAX_BOARD], count = 0;
+        for (int i = 0; needs.waiting[arm] > 0 && i < own->camp_size; i++)
+            if (check_billet(b, side, needs, arm, own->camp[i]) == ALLOWED)
+                places[count++] = own->camp[i];
+        for (int unit = own->first_piece; count > 0 && unit < own->end_piece; unit++) {
+            const piece *p = &b->pieces[unit];
+            if (p->side == side && p->status == HM_UNIT_WAITING && type_of(b, p)->arm == arm)
+                for (int i = 0; i < count; i++)
+                    HM_OFFER(list, VERB_PLACE, .unit = unit, .place = places[i]);
+        }
+    }
+}
+
+static hm_refusal check_placement(const battle *b, const hm_action *action)
+{
+    const piece *p = &b->pieces[action->unit];
+    if (p->side != action->actor)
+        return REFUSE_NOT_YOURS;
+    if (p->status != HM_UNIT_WAITING)
+        return REFUSE_NOT_WAITING;
+    return check_billet(b, p->side, billet_of(b, p->side), type_of(b, p)->arm, action->place);
+}
+
+bool hm_cb_check_place(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_DEPLOY), why) &&
+           hm_cb_verdict(b, action, check_placement(b, action), why);
+}
+
+void hm_cb_place(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    hm_cb_put(b, action->unit, action->place);
+    HM_TELL(log, PIECE_PLACED, .side = action->actor, .unit = action->unit, .place = action->place);
+    hm_cb_continue_setup(b, PHASE_DEPLOY, action->actor, log);
+}

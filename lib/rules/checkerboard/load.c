@@ -1,0 +1,196 @@
+/* Reading a checkerboard scenario: the board, its terrain, and where each side starts. */
+#include "rules/checkerboard/battle.h"
+#include "rules/pieces/army.h"
+
+enum {
+    STANDARD_BOARD = 8,
+    CROWDED_CAMP = 4,
+    LEAST_CROWDED_BOARD = CROWDED_CAMP + 2
+};
+
+static void lay_squares(board *table)
+{
+    for (int at = 0; at < table->square_count; at++) {
+        int column = at % table->columns, row = at / table->columns;
+        int16_t *beside = table->beside[at];
+        table->column[at] = (int8_t)column;
+        table->row[at] = (int8_t)row;
+        table->terrain[at] = HM_NONE;
+        beside[NORTH] = (int16_t)(row + 1 < table->rows ? at + table->columns : HM_NONE);
+        beside[EAST] = (int16_t)(column + 1 < table->columns ? at + 1 : HM_NONE);
+        beside[SOUTH] = (int16_t)(row > 0 ? at - table->columns : HM_NONE);
+        beside[WEST] = (int16_t)(column > 0 ? at - 1 : HM_NONE);
+    }
+}
+
+static bool read_board(hm_builder *builder, board *table)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *node = hm_get(builder->document, "board");
+    hm_expect_keys(loader, node, "columns rows");
+    table->columns =
+        hm_read_int(loader, hm_get(node, "columns"), MIN_BOARD, MAX_BOARD, STANDARD_BOARD);
+    table->rows = hm_read_int(loader, hm_get(node, "rows"), MIN_BOARD, MAX_BOARD, STANDARD_BOARD);
+    table->square_count = table->columns * table->rows;
+    if (table->side_count > 2 && hm_min(table->columns, table->rows) < LEAST_CROWDED_BOARD)
+        HM_PROBLEM(loader, node, BOARD_TOO_SMALL, .values = {LEAST_CROWDED_BOARD});
+    lay_squares(table);
+    return hm_lay_grid(builder, (hm_grid){HM_TABLE_SQUARES, table->columns, table->rows});
+}
+
+static void read_terrain(hm_builder *builder, board *table)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *map = hm_get(builder->document, "terrain");
+    int kinds = hm_read_map(loader, map, HM_MAX_TYPES);
+    for (int k = 0; k < kinds; k++) {
+        const hm_node *list = hm_entry(map, k);
+        int terrain =
+            hm_read_key(loader, list, builder->scenario->words[HM_WORDS_TERRAIN], "terrain");
+        int count = hm_read_items(loader, list, MAX_SQUARES);
+        for (int i = 0; i < count; i++) {
+            int at = hm_read_place(builder, hm_item(list, i));
+            if (at != HM_NONE && table->terrain[at] != HM_NONE)
+                HM_PROBLEM(loader, hm_item(list, i), REFUSE_TERRAIN_THERE, .place = at);
+            else if (at != HM_NONE)
+                table->terrain[at] = (int8_t)terrain;
+        }
+    }
+}
+
+/* Two sides set up along their whole baselines; three or four, in the middle of them. */
+static void find_camp(board *table, int side)
+{
+    seat *own = &table->seats[side];
+    bool runs_east = own->home == NORTH || own->home == SOUTH;
+    int length = runs_east ? table->columns : table->rows;
+    int size = table->side_count > 2 ? CROWDED_CAMP : length, start = (length - size) / 2;
+    for (int at = 0; at < table->square_count; at++) {
+        int along = runs_east ? table->column[at] : table->row[at];
+        if (depth_from(table, side, at) == 0 && along >= start && along < start + size)
+            own->camp[own->camp_size++] = (int16_t)at;
+    }
+}
+
+static void read_seat(hm_builder *builder, board *table, int side)
+{
+    const hm_scenario *scenario = builder->scenario;
+    seat *own = &table->seats[side];
+    own->home = scenario->sides[side].edge / (HM_FULL_TURN / DIRECTIONS);
+    own->headquarters = hm_read_place(builder, hm_get(scenario->sides[side].node, "headquarters"));
+    find_camp(table, side);
+    own->first_piece = scenario->unit_count;
+    hm_muster(builder, &table->pieces, side, own->camp_size * table->pieces.stacking);
+    own->end_piece = scenario->unit_count;
+}
+
+static void read_withdrawal(hm_builder *builder, board *table)
+{
+    enum {
+        ALL = 100
+    };
+    int percent = hm_read_int(builder->loader, hm_option(builder, "withdraw-at"), 1, ALL, ALL);
+    if (hm_read_flag(builder->loader, hm_option(builder, "withdrawal"), false))
+        table->withdraw_at = percent;
+}
+
+static void place_pieces(hm_builder *builder, board *table, battle *b)
+{
+    const hm_scenario *scenario = builder->scenario;
+    for (int unit = 0; unit < table->piece_count; unit++) {
+        const hm_unit_entry *entry = &scenario->units[unit];
+        const hm_node *at = hm_get(entry->node, "at");
+        hm_action placing = {entry->side, VERB_PLACE, .unit = unit,
+                             .place = hm_read_place(builder, at)};
+        piece *p = &b->pieces[unit];
+        hm_note why;
+        *p = (piece){HM_NONE, HM_UNIT_UNUSED, (int8_t)entry->side, (int8_t)entry->type, 0, 0, 0, 0,
+                     0};
+        table->starts[unit] = (int16_t)placing.place;
+        if (!at && entry->type != HM_NONE)
+            p->status = HM_UNIT_WAITING;
+        if (placing.place == HM_NONE)
+            continue;
+        if (hm_cb_verdict(b, &placing,
+                          check_entry(b, p->side, type_of(b, p)->arm_bit, placing.place), &why))
+            hm_cb_put(b, unit, placing.place);
+        else
+            hm_report(builder->loader, at, &why);
+    }
+}
+
+static void site_headquarters(hm_builder *builder, const board *table, battle *b)
+{
+    const hm_scenario *scenario = builder->scenario;
+    for (int side = 0; side < table->side_count; side++)
+        b->armies[side].headquarters = HM_NONE;
+    for (int side = 0; side < table->side_count; side++) {
+        int site = table->seats[side].headquarters;
+        if (site != HM_NONE && !hm_cb_is_good_site(b, side, site))
+            HM_PROBLEM(builder->loader, hm_get(scenario->sides[side].node, "headquarters"),
+                       REFUSE_BAD_SITE, .place = site);
+        b->armies[side].headquarters = (int16_t)site;
+    }
+}
+
+/* Plays the scenario's own placements by the rules of set-up, so that each fault has its line. */
+static void check_placements(hm_builder *builder, board *table)
+{
+    hm_scratch scratch = {.bytes = {0}};
+    battle *b = battle_to_change(&scratch.state);
+    const hm_scenario *scenario = b->state.scenario = builder->scenario;
+    for (int at = 0; at < table->square_count; at++)
+        squares_to_change(b)[at] = (square){table->terrain[at], false, 0, HM_NOBODY};
+    place_pieces(builder, table, b);
+    site_headquarters(builder, table, b);
+    for (int side = 0; side < table->side_count; side++) {
+        hm_note why;
+        b->armies[side].points = (int16_t)table->pieces.budget[side];
+        if (!hm_cb_can_set_up(b, side, &why))
+            hm_report(builder->loader, scenario->sides[side].node, &why);
+    }
+}
+
+static int longest_list(const board *table)
+{
+    int most_pieces = 0, farthest = 1;
+    for (int side = 0; side < table->side_count; side++)
+        most_pieces =
+            hm_max(most_pieces, table->seats[side].end_piece - table->seats[side].first_piece);
+    for (int type = 0; type < table->pieces.type_count; type++)
+        farthest = hm_max(farthest, table->pieces.types[type].move);
+    int moves = hm_min(2 * farthest * (farthest + 1), table->square_count) + 1;
+    int targets = table->columns + table->rows;
+    return hm_max(most_pieces * hm_max(moves, targets) + 1,
+                  MAX_ALLOTTED_KINDS * table->square_count + QUALITIES * table->pieces.type_count);
+}
+
+void hm_cb_load(hm_builder *builder)
+{
+    hm_scenario *scenario = builder->scenario;
+    board *table = HM_BUILD(builder, board, 1);
+    if (!table || !hm_read_pieces(builder, &table->pieces))
+        return;
+    scenario->data = table;
+    table->side_count = scenario->side_count;
+    if (!read_board(builder, table))
+        return;
+    read_terrain(builder, table);
+    read_withdrawal(builder, table);
+    for (int side = 0; side < table->side_count; side++)
+        read_seat(builder, table, side);
+    if (!hm_close_roster(builder))
+        return;
+    table->piece_count = scenario->unit_count;
+    for (int side = 0; scenario->has_umpire && side < table->side_count; side++)
+        table->seats[side].end_piece = table->piece_count; /* a spare may join any side */
+    hm_cb_describe_state(builder, table);
+    check_placements(builder, table);
+    scenario->legal_limit = longest_list(table);
+}
+
+void hm_cb_appraise(hm_builder *builder, hm_valuation *valuation)
+{
+    int stacking = hm_read_int(builder->loader, hm_get(builder->data, "stacking"), 1, MAX_STACK, 1);
+    hm_appraise_army(builder, STANDARD_BOARD * stacking, valuation);
+}

@@ -1,0 +1,193 @@
+/* The state as a whole: its fields, its opening, its caches and how it is shown. */
+#include "rules/checkerboard/battle.h"
+
+static const hm_field turn_fields[] = {
+    HM_FIELD(battle, active, "active", HM_VALUE_SIDE),
+    HM_FIELD(battle, first, "first", HM_VALUE_SIDE),
+    HM_FIELD(battle, squares_left, "squares-left", HM_VALUE_NUMBER, .high = INT8_MAX,
+             .flags = HM_SHOWN),
+};
+
+static const hm_field combat_fields[] = {
+    HM_FIELD(combat, attacker, "attacker", HM_VALUE_UNIT),
+    HM_FIELD(combat, target, "target", HM_VALUE_PLACE),
+    HM_FIELD(combat, dice, "dice", HM_VALUE_NUMBER, .high = MAX_ATTACK_DICE),
+    HM_FIELD(combat, kills, "kills", HM_VALUE_NUMBER, .high = MAX_STACK),
+    HM_FIELD(combat, retreats, "retreats", HM_VALUE_NUMBER, .high = MAX_STACK),
+};
+
+static const hm_field army_fields[] = {
+    HM_FIELD(army, headquarters, "headquarters", HM_VALUE_PLACE, .flags = HM_SHOWN),
+    HM_FIELD(army, points, "points", HM_VALUE_NUMBER, .high = MAX_POINTS,
+             .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(army, is_out, "out", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(army, is_besieged, "besieged", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_ARRAY_FIELD(army, to_lay, "terrain-left", HM_VALUE_NUMBER, .high = MAX_ALLOTTED),
+};
+
+static const hm_field piece_fields[] = {
+    HM_FIELD(piece, status, "status", HM_VALUE_WORD, .words = HM_WORDS_STATUSES),
+    HM_FIELD(piece, side, "side", HM_VALUE_SIDE),
+    HM_FIELD(piece, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
+    HM_FIELD(piece, square, "at", HM_VALUE_PLACE),
+    HM_FIELD(piece, quality, "quality", HM_VALUE_WORD, .words = WORDS_QUALITIES, .flags = HM_SHOWN),
+    HM_FIELD(piece, has_moved, "moved", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(piece, has_waded, "waded", HM_VALUE_FLAG),
+    HM_FIELD(piece, has_attacked, "attacked", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(piece, has_advanced, "advanced", HM_VALUE_FLAG, .flags = HM_SHOWN),
+};
+
+static const hm_field square_fields[] = {
+    HM_FIELD(square, terrain, "terrain", HM_VALUE_WORD, .words = HM_WORDS_TERRAIN, .low = HM_NONE),
+    HM_FIELD(square, is_counted, "moved-from", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+};
+
+void hm_cb_describe_state(hm_builder *builder, board *table)
+{
+    hm_size_state(builder, offsetof(battle, pieces) + (size_t)table->piece_count * sizeof(piece));
+    table->squares_offset = hm_reserve(builder, (size_t)table->square_count * sizeof(square));
+    hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle));
+    hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
+    hm_add_block(builder, HM_BLOCK("attack", HM_OBJECT_GAME, combat_fields, 1,
+                                   offsetof(battle, combat), combat));
+    hm_add_block(builder, HM_BLOCK("sides", HM_OBJECT_SIDE, army_fields, table->side_count,
+                                   offsetof(battle, armies), army));
+    hm_add_block(builder, HM_BLOCK("units", HM_OBJECT_UNIT, piece_fields, table->piece_count,
+                                   offsetof(battle, pieces), piece));
+    hm_add_block(builder, HM_BLOCK("squares", HM_OBJECT_PLACE, square_fields, table->square_count,
+                                   table->squares_offset, square));
+}
+
+static void start_army(battle *b, int side)
+{
+    const board *table = board_of(b);
+    army *a = &b->armies[side];
+    a->headquarters = (int16_t)table->seats[side].headquarters;
+    a->points = (int16_t)table->pieces.budget[side];
+    for (int kind = 0; kind < table->pieces.allotment.kind_count; kind++)
+        a->to_lay[kind] = (int8_t)table->pieces.allotment.count[kind];
+}
+
+static void start_piece(battle *b, int unit)
+{
+    const board *table = board_of(b);
+    const hm_unit_entry *entry = &b->state.scenario->units[unit];
+    piece *p = &b->pieces[unit];
+    p->side = (int8_t)entry->side;
+    p->type = (int8_t)entry->type;
+    p->quality = table->pieces.qualities[unit];
+    p->square = table->starts[unit];
+    if (entry->type != HM_NONE)
+        p->status = p->square == HM_NONE ? HM_UNIT_WAITING : HM_UNIT_IN_PLAY;
+}
+
+void hm_cb_start(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    const board *table = board_of(b);
+    for (int side = 0; side < table->side_count; side++)
+        start_army(b, side);
+    for (int unit = 0; unit < table->piece_count; unit++)
+        start_piece(b, unit);
+    for (int at = 0; at < table->square_count; at++)
+        squares_to_change(b)[at].terrain = table->terrain[at];
+    hm_cb_rebuild(state);
+    hm_cb_continue_setup(b, PHASE_BUY, 0, NULL);
+}
+
+void hm_cb_rebuild(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    square *squares = squares_to_change(b);
+    for (int at = 0; at < board_of(b)->square_count; at++) {
+        squares[at].count = 0;
+        squares[at].owner = HM_NOBODY;
+    }
+    for (const piece *p = b->pieces; p < b->pieces + board_of(b)->piece_count; p++)
+        if (p->square != HM_NONE && squares[p->square].count <= MAX_STACK) {
+            squares[p->square].count++;
+            squares[p->square].owner = p->side;
+        }
+}
+
+static void lift(battle *b, piece *p)
+{
+    if (p->square == HM_NONE)
+        return;
+    square *left = &squares_to_change(b)[p->square];
+    if (--left->count == 0)
+        left->owner = HM_NOBODY;
+}
+
+void hm_cb_put(battle *b, int unit, int at)
+{
+    piece *p = &b->pieces[unit];
+    square *entered = &squares_to_change(b)[at];
+    lift(b, p);
+    p->status = HM_UNIT_IN_PLAY;
+    p->square = (int16_t)at;
+    entered->count++;
+    entered->owner = p->side;
+}
+
+void hm_cb_take_off(battle *b, int unit, int status)
+{
+    piece *p = &b->pieces[unit];
+    lift(b, p);
+    *p = (piece){HM_NONE, (int8_t)status, p->side, p->type, p->quality, 0, 0, 0, 0};
+}
+
+int hm_cb_count(const battle *b, int side, int status)
+{
+    const seat *own = &board_of(b)->seats[side];
+    int count = 0;
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        count += p->side == side && p->status == status;
+    return count;
+}
+
+bool hm_cb_has_pieces(const battle *b, int side)
+{
+    const seat *own = &board_of(b)->seats[side];
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        if (p->side == side && (p->status == HM_UNIT_IN_PLAY || p->status == HM_UNIT_WAITING))
+            return true;
+    return false;
+}
+
+void hm_cb_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const piece *p = &battle_of(state)->pieces[unit];
+    pose->status = p->status;
+    pose->side = p->side;
+    pose->type = p->type;
+    pose->place = p->square;
+}
+
+void hm_cb_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    battle *b = battle_to_change(state);
+    b->pieces[unit].side = (int8_t)pose->side;
+    b->pieces[unit].type = (int8_t)pose->type;
+    if (pose->status == HM_UNIT_IN_PLAY)
+        hm_cb_put(b, unit, pose->place);
+    else
+        hm_cb_take_off(b, unit, pose->status);
+}
+
+void hm_cb_features(const hm_state *state, hm_feature_list *list)
+{
+    const battle *b = battle_of(state);
+    for (int at = 0; at < board_of(b)->square_count; at++)
+        if (squares_of(b)[at].terrain != HM_NONE)
+            hm_show_feature(list, &(hm_feature_entry){.terrain = squares_of(b)[at].terrain,
+                                                      .side = HM_NOBODY,
+                                                      .place = at});
+    for (int side = 0; side < board_of(b)->side_count; side++)
+        if (b->armies[side].headquarters != HM_NONE)
+            hm_show_feature(list, &(hm_feature_entry){.terrain = HM_NONE,
+                                                      .type = "headquarters",
+                                                      .symbol = "*",
+                                                      .side = side,
+                                                      .place = b->armies[side].headquarters});
+}

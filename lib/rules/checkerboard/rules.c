@@ -1,0 +1,171 @@
+/* The checkerboard game, after Chris Salander's Horse and Musket. See docs/rules/checkerboard.md.
+ */
+#define HM_DEFINE_PHRASEBOOK
+#include "rules/checkerboard/messages.h"
+
+#include "rules/checkerboard/battle.h"
+
+static const char *const phases[] = {"buy",  "terrain", "headquarters", "deploy",  "first-move",
+                                     "move", "attack",  "advance",      "withdraw"};
+
+/* clang-format off */
+static const hm_verb_rule verbs[VERBS] = {
+    [VERB_BUY] = {"buy", HM_INTENT_OTHER, {HM_ROLE_CHOICE, HM_ROLE_VARIANT},
+        "spend points on a piece",
+        hm_cb_check_buy, hm_cb_buy, HM_WORDS_TYPES, WORDS_QUALITIES},
+    [VERB_TERRAIN] = {"terrain", HM_INTENT_MOVE, {HM_ROLE_CHOICE, HM_ROLE_PLACE},
+        "put a piece of terrain in your half of the board",
+        hm_cb_check_terrain, hm_cb_lay_terrain, HM_WORDS_TERRAIN, 0},
+    [VERB_HEADQUARTERS] = {"headquarters", HM_INTENT_MOVE, {HM_ROLE_PLACE},
+        "put your headquarters in a set-up square",
+        hm_cb_check_headquarters, hm_cb_pitch_headquarters, 0, 0},
+    [VERB_PLACE] = {"place", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_PLACE},
+        "put a piece in a set-up square",
+        hm_cb_check_place, hm_cb_place, 0, 0},
+    [VERB_MOVE] = {"move", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_PLACE},
+        "move a piece, by steps along ranks and files",
+        hm_cb_check_move, hm_cb_move, 0, 0},
+    [VERB_DISMOUNT] = {"dismount", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "turn a dragoon into infantry, for good",
+        hm_cb_check_dismount, hm_cb_dismount, 0, 0},
+    [VERB_ATTACK] = {"attack", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_PLACE},
+        "attack a square in the piece's rank or file",
+        hm_cb_check_attack, hm_cb_attack, 0, 0},
+    [VERB_REMOVE] = {"remove", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "choose which of your pieces is killed",
+        hm_cb_check_casualty, hm_cb_suffer, 0, 0},
+    [VERB_RETREAT] = {"retreat", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "choose which of your pieces falls back",
+        hm_cb_check_casualty, hm_cb_suffer, 0, 0},
+    [VERB_ADVANCE] = {"advance", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_PLACE},
+        "step into terrain or an enemy headquarters",
+        hm_cb_check_advance, hm_cb_advance, 0, 0},
+    [VERB_WITHDRAW] = {"withdraw", HM_INTENT_OTHER, {0},
+        "leave the field, and lose the battle",
+        hm_cb_check_withdraw, hm_cb_withdraw, 0, 0},
+    [VERB_END] = {"end", HM_INTENT_PASS, {0},
+        "end this phase",
+        hm_cb_check_end, hm_cb_end, 0, 0},
+};
+/* clang-format on */
+
+static void list_actions(const hm_state *state, hm_list *list)
+{
+    const battle *b = battle_of(state);
+    if (state->phase < PHASE_MOVE) {
+        hm_cb_list_setup(b, list);
+        return;
+    }
+    if (b->combat.target != HM_NONE) {
+        hm_cb_list_casualties(b, list);
+        return;
+    }
+    if (state->phase == PHASE_MOVE)
+        hm_cb_list_moves(b, list);
+    else if (state->phase == PHASE_ATTACK)
+        hm_cb_list_attacks(b, list);
+    else if (state->phase == PHASE_ADVANCE)
+        hm_cb_list_advances(b, list);
+    else
+        HM_OFFER(list, VERB_WITHDRAW);
+    HM_OFFER(list, VERB_END);
+}
+
+static void roll(hm_state *state, int face, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    if (state->phase == PHASE_ATTACK) {
+        hm_cb_roll_attack(b, face, log);
+        return;
+    }
+    int first = hm_rolloff_take(&b->rolloff, face, log);
+    if (first != HM_NOBODY)
+        hm_cb_begin_play(b, first, log);
+}
+
+static void ask_about_attack(const battle *b, hm_question *question)
+{
+    const combat *c = &b->combat;
+    int side = b->state.to_act;
+    if (c->dice > 0) {
+        hm_strike strike = hm_cb_pending_strike(b);
+        question->note = HM_NOTE(ASK_ATTACK_DIE, .unit = c->attacker, .values = {c->dice});
+        question->subject = c->attacker;
+        question->needed = hm_strike_needs(&strike);
+    } else if (c->kills > 0) {
+        question->note = HM_NOTE(ASK_REMOVE, .side = side, .place = c->target,
+                                 .values = {c->kills, c->retreats});
+    } else if (c->retreats > 0) {
+        question->note =
+            HM_NOTE(ASK_RETREAT, .side = side, .place = c->target, .values = {c->retreats});
+    } else {
+        question->note = HM_NOTE(ASK_ATTACK, .side = side);
+    }
+}
+
+/* The number that a phase's prompt gives: how much is left to do in it. */
+static int left_in_phase(const battle *b)
+{
+    switch (b->state.phase) {
+    case PHASE_BUY:
+        return b->armies[b->active].points;
+    case PHASE_TERRAIN:
+        return hm_cb_terrain_left(b, b->active);
+    case PHASE_DEPLOY:
+        return hm_cb_count(b, b->active, HM_UNIT_WAITING);
+    default:
+        return b->squares_left;
+    }
+}
+
+static void ask(const hm_state *state, hm_question *question)
+{
+    const hm_wording *const prompts[] = {[PHASE_BUY] = ASK_BUY,
+                                         [PHASE_TERRAIN] = ASK_TERRAIN,
+                                         [PHASE_HEADQUARTERS] = ASK_HEADQUARTERS,
+                                         [PHASE_DEPLOY] = ASK_DEPLOY,
+                                         [PHASE_MOVE] = ASK_MOVE,
+                                         [PHASE_ADVANCE] = ASK_ADVANCE,
+                                         [PHASE_WITHDRAW] = ASK_WITHDRAW};
+    const battle *b = battle_of(state);
+    if (state->phase == PHASE_FIRST_MOVE)
+        hm_rolloff_ask(&b->rolloff, question);
+    else if (state->phase == PHASE_ATTACK)
+        ask_about_attack(b, question);
+    else
+        question->note =
+            HM_NOTE(prompts[state->phase], .side = b->active, .values = {left_in_phase(b)});
+}
+
+const hm_rules hm_checkerboard_rules = {
+    .name = "checkerboard",
+    .revision = 1,
+    .most_sides = HM_MAX_SIDES,
+    .phrasebooks = {&hm_pieces_phrasebook, &hm_checkerboard_phrasebook},
+    .phases = {phases, HM_COUNT(phases)},
+    .verbs = verbs,
+    .verb_count = VERBS,
+    .keys = {.scenario = HM_PIECES_SCENARIO_KEYS " board",
+             .side = HM_PIECES_SIDE_KEYS,
+             .options = HM_PIECES_OPTIONS " withdrawal withdraw-at",
+             .data = HM_PIECES_DATA_KEYS,
+             .type = HM_PIECES_TYPE_KEYS,
+             .terrain = HM_PIECES_TERRAIN_KEYS,
+             .nation = HM_PIECES_NATION_KEYS},
+    .load = hm_cb_load,
+    .start = hm_cb_start,
+    .appraise = hm_cb_appraise,
+    .list = list_actions,
+    .roll = roll,
+    .ask = ask,
+    .factors = hm_cb_factors,
+    .rebuild = hm_cb_rebuild,
+    .verify = hm_cb_verify,
+    .put_unit = hm_cb_put_unit,
+    .settle = hm_cb_settle,
+    .pose = hm_cb_pose,
+    .features = hm_cb_features,
+    .sight = hm_cb_sight,
+    .rate = hm_cb_rate,
+    .evaluate = hm_cb_evaluate,
+};

@@ -1,0 +1,19 @@
+/* Armies: the pieces that a side brings or buys, and what they cost. */
+#ifndef HM_RULES_PIECES_ARMY_H
+#define HM_RULES_PIECES_ARMY_H
+
+#include "rules/pieces/pieces.h"
+
+/* Adds a side's `units` and then its `army` to the roster, and holds them to its `points`. A side
+ * with points and no pieces gets a budget, and ids for up to `room` pieces. A unit's `at` is left
+ * for the rule set to read, from its entry's node. */
+void hm_muster(hm_builder *builder, hm_pieces *pieces, int side, int room);
+
+/* Checks and prices builder->document, an army list, whose pieces must fit in `room`. */
+void hm_appraise_army(hm_builder *builder, int room, hm_valuation *valuation);
+
+/* Whether a side with `points` left may buy such a piece, as far as its price goes. */
+bool hm_can_afford(const hm_scenario *scenario, const hm_pieces *pieces, int type, int quality,
+                   int points, hm_note *why);
+
+#endif

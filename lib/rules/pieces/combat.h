@@ -1,0 +1,30 @@
+/* The attack table: how many dice an attack rolls, what is added to them, and what each one does.
+ */
+#ifndef HM_RULES_PIECES_COMBAT_H
+#define HM_RULES_PIECES_COMBAT_H
+
+#include "rules/pieces/pieces.h"
+
+/* All that bears on one attack. */
+typedef struct hm_strike {
+    const hm_pieces *pieces;
+    int unit, side, type, quality; /* of the attacker */
+    const ground *from, *at;
+    int range; /* in squares, rounded up */
+    bool is_at_militia;
+} hm_strike;
+
+/* Each of these two tells the log how it came to its answer. */
+int hm_strike_dice(const hm_strike *strike, hm_events *log);
+int hm_strike_modifier(const hm_strike *strike, hm_events *log);
+
+/* The EFFECT_ of one die, after modifiers and cover. */
+int hm_strike_effect(const hm_strike *strike, int face, hm_events *log);
+
+/* The lowest face that has an effect, or 0 if none has. */
+int hm_strike_needs(const hm_strike *strike);
+
+/* For the bots: the harm to expect, where each face that kills counts 2 and one that repels, 1. */
+int hm_strike_weight(const hm_strike *strike);
+
+#endif

@@ -1,0 +1,112 @@
+/* What the checkerboard and boardless games share: their pieces, terrain, nations and prices, as
+ * data/checkerboard gives them. Distances here are in squares. */
+#ifndef HM_RULES_PIECES_PIECES_H
+#define HM_RULES_PIECES_PIECES_H
+
+#include "engine/rules.h"
+#include "rules/pieces/messages.h"
+
+/* The keys that hm_read_pieces and hm_muster read, for a rule set's `keys`. */
+#define HM_PIECES_SCENARIO_KEYS "points allotment terrain first"
+#define HM_PIECES_SIDE_KEYS "edge army units points headquarters"
+#define HM_PIECES_OPTIONS "canister price-list turn-limit infantry-line-of-sight"
+#define HM_PIECES_DATA_KEYS "attack traits prices allotments allotment stacking"
+#define HM_PIECES_TYPE_KEYS "move range dice canister dismounts-as"
+#define HM_PIECES_TERRAIN_KEYS                                                                     \
+    "barred-to safe-from blocks-fire raises-guns defence attack results stops-canister advance "   \
+    "stops-movement silences-guns water"
+#define HM_PIECES_NATION_KEYS "squares move-dice retreat close-fire dragoons"
+
+enum {
+    QUALITY_REGULAR,
+    QUALITY_GUARD,
+    QUALITY_MILITIA,
+    QUALITIES
+};
+enum {
+    EFFECT_NONE,
+    EFFECT_RETREAT,
+    EFFECT_KILL,
+    EFFECTS
+};
+enum {
+    DIE_FACES = 6,
+    MAX_ATTACK_DICE = 16,
+    MAX_REACH = 30,
+    MAX_STACK = 16,
+    MAX_POINTS = 10000
+};
+enum {
+    MAX_ALLOTTED_KINDS = 8,
+    MAX_ALLOTTED = 100
+};
+
+/* The vocabularies that hm_read_pieces fills. */
+enum {
+    WORDS_QUALITIES = HM_OWN_WORDS,
+    HM_PIECES_WORDS_END
+};
+
+typedef struct piece_type {
+    int arm;
+    unsigned arm_bit; /* 1 << arm, to test against a set of arms */
+    int move, range, dice;
+    int canister_range, canister_dice;
+    int dismounts_as;     /* a type, or HM_NONE */
+    int price[QUALITIES]; /* on the chosen list; 0 if it is not sold */
+} piece_type;
+
+typedef struct ground {
+    const char *name;
+    unsigned barred_to, safe_from; /* sets of arms: those that cannot enter, or attack into it */
+    int defence, attack;           /* added to each die rolled at it, and from it */
+    int results[EFFECTS];          /* what each result against it becomes */
+    bool blocks_fire, raises_guns, stops_canister, stops_movement, silences_guns;
+    bool invites_advance, is_water;
+} ground;
+
+/* A nation's way of war. */
+typedef struct traits {
+    int squares;    /* that it may move from in a turn, on a board */
+    int move_dice;  /* that it rolls for the pieces that may move, without one */
+    int retreat;    /* how far its pieces fall back */
+    int close_fire; /* added to its infantry's dice at range 1 */
+    bool has_dragoons;
+} traits;
+
+/* Terrain that each side places during set-up. */
+typedef struct allotment {
+    int kind_count;
+    int terrain[MAX_ALLOTTED_KINDS], count[MAX_ALLOTTED_KINDS];
+} allotment;
+
+typedef struct hm_pieces {
+    const piece_type *types;
+    int type_count;
+    const ground *grounds; /* by terrain, with open ground at index HM_NONE */
+    traits traits[HM_MAX_SIDES];
+
+    int results[DIE_FACES + 1]; /* by the modified roll */
+    int guard_bonus, militia_bonus;
+    int stacking; /* the most pieces in a square, or in a headquarters */
+    bool has_canister, infantry_needs_sight;
+    int turn_limit;
+    int first; /* the side that starts, or HM_NOBODY if they roll for it */
+    allotment allotment;
+
+    const char *price_list;
+    int budget[HM_MAX_SIDES]; /* of a side that buys its army in set-up; else 0 */
+    int8_t qualities[HM_MAX_UNITS];
+} hm_pieces;
+
+/* Reads the data, the options and the sides' edges. False only when memory has run out. */
+bool hm_read_pieces(hm_builder *builder, hm_pieces *pieces);
+
+/* Reads a number for each quality: `{guard: 1, regular: 3}`, or one number that is for regulars.
+ * Those left out are 0. */
+void hm_read_by_quality(int *numbers, hm_loader *loader, const hm_node *node, int least, int most);
+
+/* The side that is next clockwise round the table. */
+int hm_next_clockwise(const hm_scenario *scenario, int side);
+
+#endif
