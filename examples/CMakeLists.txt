@@ -3,9 +3,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 file(GLOB common CONFIGURE_DEPENDS common/*.c)
-if(NOT common)
-  return()
-endif()
 add_library(horsemusket_example_common STATIC ${common})
 target_include_directories(horsemusket_example_common PUBLIC .)
 target_link_libraries(horsemusket_example_common PUBLIC horsemusket::horsemusket)

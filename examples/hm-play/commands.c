@@ -1,0 +1,135 @@
+/* What a person can type. To add a command, add a row to `commands`. */
+#include "console.h"
+#include "input.h"
+#include "terminal.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    HELP_COLUMN = 28
+};
+
+typedef struct command {
+    const char *name;
+    const char *usage;
+    const char *help;
+    bool takes_words;
+    void (*run)(console *c, const char *rest);
+} command;
+
+static void run_help(console *c, const char *rest);
+
+static void run_board(console *c, const char *rest)
+{
+    (void)rest;
+    show_board(c);
+}
+
+static void run_auto(console *c, const char *rest)
+{
+    (void)rest;
+    const hm_state *state = c->game->state;
+    if (hm_to_act(state) == HM_DICE)
+        game_play_step(c->game, NULL);
+    else
+        c->delegated[hm_to_act(state)] = (delegation){hm_phase(state), hm_turn(state)};
+}
+
+static void run_quit(console *c, const char *rest)
+{
+    (void)rest;
+    c->quitting = true;
+}
+
+static const command commands[] = {
+    {"moves", "moves [UNIT]", "List the legal actions, or one unit's.", true, list_moves},
+    {"auto", "auto", "Let the computer play this phase, or roll this die.", false, run_auto},
+    {"board", "board", "Show the table again.", false, run_board},
+    {"help", "help", "Show this.", true, run_help},
+    {"quit", "quit", "Leave the game.", false, run_quit},
+};
+
+static const command *const commands_end = commands + (sizeof commands / sizeof *commands);
+
+static void print_help_line(const char *mark, const char *usage, const char *help)
+{
+    text line = {0};
+    text_add(&line, "%s %-*s  %s", mark, HELP_COLUMN - 4, usage, help);
+    print_wrapped(text_string(&line), HELP_COLUMN);
+    text_free(&line);
+}
+
+static void print_verb_words(const hm_scenario *scenario, int32_t verb, int32_t role)
+{
+    text words = {0};
+    for (int32_t i = 0; hm_verb_word(scenario, verb, role, i); i++)
+        text_add(&words, "%s%s", i > 0 ? ", " : "One of: ", hm_verb_word(scenario, verb, role, i));
+    if (words.length > 0)
+        print_help_line(" ", "", text_string(&words));
+    text_free(&words);
+}
+
+static void run_help(console *c, const char *rest)
+{
+    (void)rest;
+    game *g = c->game;
+    const hm_scenario *scenario = hm_state_scenario(g->state);
+    int count = game_list_legal(g, game_view(g, c->viewer));
+    hm_verb verb = {.size = sizeof verb};
+    puts("Actions (* can be taken now):");
+    for (int32_t index = 0; hm_verb_get(&verb, scenario, index) == HM_OK; index++) {
+        if ((verb.intent == HM_INTENT_UMPIRE && !(g->info.flags & HM_SCENARIO_UMPIRED)) ||
+            (verb.intent == HM_INTENT_ROLL && !g->settings.manual_dice))
+            continue;
+        bool is_listed = false;
+        for (int i = 0; i < count; i++)
+            is_listed = is_listed || g->legal[i].verb == index;
+        print_help_line(is_listed ? "*" : " ", verb.usage, verb.help);
+        print_verb_words(scenario, index, HM_ROLE_CHOICE);
+        print_verb_words(scenario, index, HM_ROLE_VARIANT);
+    }
+    puts("Commands:");
+    for (const command *each = commands; each < commands_end; each++)
+        print_help_line(" ", each->usage, each->help);
+}
+
+/* At a die, its face alone will do. */
+static void spell_out(text *action, const game *g, const char *line)
+{
+    hm_verb verb = {.size = sizeof verb};
+    if (hm_to_act(g->state) == HM_DICE && !line[strspn(line, "0123456789")])
+        for (int32_t i = 0; hm_verb_get(&verb, hm_state_scenario(g->state), i) == HM_OK; i++)
+            if (verb.intent == HM_INTENT_ROLL && action->length == 0)
+                text_add(action, "%s ", verb.name);
+    text_add(action, "%s", line);
+}
+
+static void explain_refusal(const hm_error *error)
+{
+    text line = {0};
+    text_add(&line, "%s", error->status == HM_ERROR_ILLEGAL ? "Refused: " : "Not understood: ");
+    TEXT_WRITE(&line, hm_message_text, &error->message);
+    text_add(&line, " [%s]", error->message.key);
+    print_wrapped(text_string(&line), 2);
+    text_free(&line);
+}
+
+void obey(console *c, const char *line)
+{
+    if (!line[0])
+        return;
+    for (const command *each = commands; each < commands_end; each++) {
+        const char *rest = after_word(line, each->name);
+        if (rest && (each->takes_words || !rest[0])) {
+            each->run(c, rest);
+            return;
+        }
+    }
+    text action = {0};
+    hm_error error = {.size = sizeof error};
+    spell_out(&action, c->game, line);
+    if (game_apply_text(c->game, text_string(&action), &error) != HM_OK)
+        explain_refusal(&error);
+    text_free(&action);
+}
