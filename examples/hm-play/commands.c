@@ -43,11 +43,11 @@ static void run_quit(console *c, const char *rest)
 }
 
 static const command commands[] = {
-    {"moves", "moves [UNIT]", "List the legal actions, or one unit's.", true, list_moves},
-    {"auto", "auto", "Let the computer play this phase, or roll this die.", false, run_auto},
-    {"board", "board", "Show the table again.", false, run_board},
-    {"help", "help", "Show this.", true, run_help},
-    {"quit", "quit", "Leave the game.", false, run_quit},
+    {"moves", "moves [UNIT]", "list the legal actions, or one unit's", true, list_moves},
+    {"auto", "auto", "let the computer play this phase, or roll this die", false, run_auto},
+    {"board", "board", "show the table again", false, run_board},
+    {"help", "help", "show this", true, run_help},
+    {"quit", "quit", "leave the game", false, run_quit},
 };
 
 static const command *const commands_end = commands + (sizeof commands / sizeof *commands);
@@ -60,13 +60,18 @@ static void print_help_line(const char *mark, const char *usage, const char *hel
     text_free(&line);
 }
 
-static void print_verb_words(const hm_scenario *scenario, int32_t verb, int32_t role)
+/* Lists the words that a parameter can be, unless the usage spells them out. */
+static void print_verb_words(const hm_scenario *scenario, int32_t verb, int32_t role,
+                             const char *usage)
 {
+    const char *first = hm_verb_word(scenario, verb, role, 0);
+    const char *spelt = first ? strstr(usage, first) : NULL;
+    if (!first || (spelt && spelt[strlen(first)] == '|'))
+        return;
     text words = {0};
     for (int32_t i = 0; hm_verb_word(scenario, verb, role, i); i++)
         text_add(&words, "%s%s", i > 0 ? ", " : "One of: ", hm_verb_word(scenario, verb, role, i));
-    if (words.length > 0)
-        print_help_line(" ", "", text_string(&words));
+    print_help_line(" ", "", text_string(&words));
     text_free(&words);
 }
 
@@ -86,8 +91,8 @@ static void run_help(console *c, const char *rest)
         for (int i = 0; i < count; i++)
             is_listed = is_listed || g->legal[i].verb == index;
         print_help_line(is_listed ? "*" : " ", verb.usage, verb.help);
-        print_verb_words(scenario, index, HM_ROLE_CHOICE);
-        print_verb_words(scenario, index, HM_ROLE_VARIANT);
+        print_verb_words(scenario, index, HM_ROLE_CHOICE, verb.usage);
+        print_verb_words(scenario, index, HM_ROLE_VARIANT, verb.usage);
     }
     puts("Commands:");
     for (const command *each = commands; each < commands_end; each++)

@@ -175,10 +175,7 @@ static void print_ending(console *c)
     require(hm_result_get(&result, c->game->state));
     tell_news(game_news(c->game, c->viewer));
     show_board(c);
-    if (result.winner == HM_NOBODY)
-        text_add(&verdict, "Draw: ");
-    else
-        text_add(&verdict, "%s wins: ", game_side_name(c->game, result.winner));
+    text_add(&verdict, "Game over. ");
     TEXT_WRITE(&verdict, hm_message_text, &result.reason);
     putchar('\n');
     print_wrapped(text_string(&verdict), 2);

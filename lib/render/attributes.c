@@ -1,13 +1,11 @@
 #include "render/attributes.h"
 
-/* A side's numbers are its score and its purse, which are of interest even at their usual value. */
 static bool fetch_notable(hm_attribute *attribute, const hm_page *page, int object, int index,
                           int nth)
 {
     attribute->size = sizeof *attribute;
-    if (hm_attribute_get(attribute, page->state, object, index, nth) != HM_OK)
-        return false;
-    return attribute->notable || (object == HM_OBJECT_SIDE && attribute->type == HM_VALUE_NUMBER);
+    return hm_attribute_get(attribute, page->state, object, index, nth) == HM_OK &&
+           attribute->notable;
 }
 
 bool hm_has_notable_attributes(const hm_page *page, int object, int index)

@@ -1,7 +1,7 @@
 /* Boards of squares and hexes. Each cell is two lines deep:
  *
  *     +--------+       .-' '-.
- *     |B IIC  ^|      |R I↗* #|      the side, its units, and at the right the features
+ *     |B:IIC  ^|      |R:I↗! #|      the side, its units, and at the right the features
  *     |hill    |      |guards |      a lone unit's id, else the terrain
  *     +--------+       '-. .-'
  */
@@ -101,7 +101,7 @@ static void set_units(cursor *c, const hm_page *page, const contents *found)
         hm_put(&writer, hm_facing_arrow(unit->facing));
         if (found->unit_count == 1 &&
             hm_has_notable_attributes(page, HM_OBJECT_UNIT, found->ids[0]))
-            hm_put_char(&writer, '*');
+            hm_put_char(&writer, '!');
         hm_writer_end(&writer);
         set_word(c, word, hm_page_side_style(page, unit->side));
     }

@@ -1,5 +1,6 @@
 /* The lists under a picture: which ids stand where, and what is known of them. */
 #include "base/integer.h"
+#include "base/text.h"
 #include "render/attributes.h"
 #include "render/parts.h"
 #include "render/survey.h"
@@ -150,7 +151,7 @@ static void write_side(hm_page *page, int index)
         return;
     begin_line(page, 0, hm_page_initial(page, index), hm_page_side_style(page, index));
     hm_page_word(page, side.name, HM_STYLE_BOLD);
-    if (side.nation[0]) {
+    if (side.nation[0] && !hm_same_word(side.nation, side.name)) {
         hm_page_put(page, ",", HM_STYLE_PLAIN);
         hm_page_word(page, side.nation, HM_STYLE_PLAIN);
     }

@@ -63,7 +63,7 @@ static void odd_hex_rows_lie_half_a_hex_to_the_east(void **unused)
     table->units[model_unit("levy", 1, 3)].facing = 240 * HM_DEGREE;
     model_attribute(HM_OBJECT_UNIT, 1, (hm_attribute){0, HM_VALUE_FLAG, "disordered", 1, 1, "yes"});
     expect(80, "        .-' '-. .-' '-.\n"
-               " 2     | a2    |R:I↙*  |\n"
+               " 2     | a2    |R:I↙!  |\n"
                "       |       |levy   |\n"
                "    .-' '-. .-' '-. .-'\n"
                " 1 |B:I↗   | b1    |\n"
@@ -85,7 +85,7 @@ static void wide_and_accented_names_keep_the_walls_straight(void **unused)
     expect(80, "2 幕府?[2J\n");
 }
 
-static void only_notable_attributes_and_the_sides_numbers_are_told(void **unused)
+static void only_notable_attributes_are_told(void **unused)
 {
     (void)unused;
     model_grid(HM_TABLE_SQUARES, 1, 1);
@@ -93,9 +93,9 @@ static void only_notable_attributes_and_the_sides_numbers_are_told(void **unused
     model_attribute(HM_OBJECT_UNIT, 0, (hm_attribute){0, HM_VALUE_WORD, "quality", 0, 1, "guard"});
     model_attribute(HM_OBJECT_UNIT, 0, (hm_attribute){0, HM_VALUE_FLAG, "moved", 0, 0, "no"});
     model_attribute(HM_OBJECT_UNIT, 0, (hm_attribute){0, HM_VALUE_NUMBER, "hits", 3, 1, "3"});
-    model_attribute(HM_OBJECT_SIDE, 1, (hm_attribute){0, HM_VALUE_NUMBER, "points", 0, 0, "0"});
+    model_attribute(HM_OBJECT_SIDE, 1, (hm_attribute){0, HM_VALUE_NUMBER, "points", 7, 1, "7"});
     model_attribute(HM_OBJECT_GAME, 0, (hm_attribute){0, HM_VALUE_WORD, "weather", 1, 1, "rain"});
-    expect(80, "a1 I:f (guard, hits 3)\nR Red (points 0)\n");
+    expect(80, "a1 I:f (guard, hits 3)\nR Red (points 7)\n");
     expect(80, "Turn 2: move (weather rain)\n");
 }
 
@@ -196,7 +196,7 @@ int main(void)
         cmocka_unit_test(a_crowded_square_runs_on_to_its_second_line),
         cmocka_unit_test(odd_hex_rows_lie_half_a_hex_to_the_east),
         cmocka_unit_test(wide_and_accented_names_keep_the_walls_straight),
-        cmocka_unit_test(only_notable_attributes_and_the_sides_numbers_are_told),
+        cmocka_unit_test(only_notable_attributes_are_told),
         cmocka_unit_test(the_plane_is_drawn_to_scale),
         cmocka_unit_test(the_plane_gives_range_and_bearing_to_the_nearest_enemy),
         cmocka_unit_test(a_map_lists_who_holds_each_box_and_where_its_links_lead),

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Sourced by the install tests, which then run in an empty folder that holds a user's project.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp "$HM_SOURCE_DIR/examples/minimal.c" "$HM_SOURCE_DIR/tests/install/consumer/CMakeLists.txt" .
+"$HM_BIN_DIR/minimal" >expected
+unset LD_LIBRARY_PATH
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Runs a command, which must tell the same battle as the program in the build tree did.
+plays() {
+    "$@" >told || fail "$* did not run"
+    [ -s told ] || fail "$* printed nothing"
+    cmp expected told || fail "$* told a different battle"
+}
+
+# build_consumer FOLDER [CMAKE OPTION]...
+build_consumer() {
+    "$CMAKE" -S . -B "$@" --log-level=WARNING "-DCHECKOUT=$HM_SOURCE_DIR"
+    "$CMAKE" --build "$1" --parallel 2 >/dev/null
+    plays "$1/game"
+}
+
+# build_with_pkg_config LIBDIR [PKG-CONFIG OPTION]...
+# xargs undoes the backslashes that pkg-config puts before spaces, as make's shell would.
+build_with_pkg_config() {
+    local folder=$1/pkgconfig
+    shift
+    PKG_CONFIG_PATH=$folder${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH} \
+        pkg-config "$@" --cflags --libs horsemusket | xargs "$CC" minimal.c -o minimal
+    plays ./minimal
+}

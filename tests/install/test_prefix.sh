@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Installs this build under an awkward prefix, and uses it in every way that a user can.
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
+
+setting() {
+    sed -n "s/^$1:[A-Z]*=//p" "$HM_BUILD_DIR/CMakeCache.txt"
+}
+
+if grep -Eq '^CMAKE_INSTALL_(BIN|LIB|INCLUDE|DATA|DATAROOT|DOC|MAN)DIR:PATH=/' \
+    "$HM_BUILD_DIR/CMakeCache.txt"; then
+    echo "This build has an absolute destination, so it cannot be installed elsewhere."
+    exit 77
+fi
+
+prefix="$work/an odd+prefix"
+libdir=$prefix/$(setting CMAKE_INSTALL_LIBDIR)
+"$CMAKE" --install "$HM_BUILD_DIR" --prefix "an odd+prefix" >/dev/null
+diff -r "$HM_SOURCE_DIR/data" "$prefix/share/horsemusket"
+diff -r "$HM_SOURCE_DIR/include" "$prefix/include"
+rm -r "$prefix/share/horsemusket" # nothing needs it at run time
+
+build_with_pkg_config "$libdir"
+version=$(setting CMAKE_PROJECT_VERSION)
+grep -qx "Version: $version" "$libdir/pkgconfig/horsemusket.pc" || fail "the .pc has another version"
+plays env "HM_LIBRARY=$libdir/$(basename "$HM_LIBRARY")" \
+    python3 "$HM_SOURCE_DIR/examples/minimal.py"
+
+mv "$prefix" moved
+moved/bin/hm-check --list | grep -x checkerboard/basic || fail "the moved programs do not run"
+build_consumer package -DWAY=package "-DCMAKE_PREFIX_PATH=$work/moved" "-DWANTED_VERSION=$version"
+mv moved "$prefix"
+
+find "$libdir" -maxdepth 1 -name 'libhorsemusket.*' ! -name '*.a' -delete
+build_with_pkg_config "$libdir" --static
