@@ -3,6 +3,7 @@
 #define HM_GAME_REGISTRY_H
 
 #include "engine/rules.h"
+#include "load/resolve.h"
 
 typedef struct hm_registry {
     const hm_rules *const *rule_sets;
@@ -18,6 +19,9 @@ const hm_node *hm_resolve(hm_loader *loader, const hm_registry *registry, const 
 /* Resolves and builds a scenario, which takes the loader's arena over. NULL after a problem. */
 hm_scenario *hm_scenario_from(hm_loader *loader, const hm_registry *registry,
                               const hm_node *document);
+
+/* What a document is, as hm_kind_of has it; but one that only lacks its sides is a scenario. */
+hm_file_kind hm_kind_meant(hm_loader *loader, const hm_node *document);
 
 /* Parses text from memory under the name that the options give it. */
 const hm_node *hm_parse_memory(hm_loader *loader, const char *bytes, int32_t length);

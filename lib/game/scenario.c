@@ -32,15 +32,23 @@ const hm_node *hm_resolve(hm_loader *loader, const hm_registry *registry, const 
     return hm_loader_ok(loader) ? document : NULL;
 }
 
+hm_file_kind hm_kind_meant(hm_loader *loader, const hm_node *document)
+{
+    static const char *const signs_of_data[] = {"kind", "types", "nations", "extends"};
+    hm_file_kind kind = hm_kind_of(loader, document);
+    for (int i = 0; i < HM_COUNT(signs_of_data); i++)
+        if (hm_get(document, signs_of_data[i]))
+            return kind;
+    return kind == HM_FILE_DATA ? HM_FILE_SCENARIO : kind;
+}
+
 hm_scenario *hm_scenario_from(hm_loader *loader, const hm_registry *registry,
                               const hm_node *document)
 {
-    static const char *const kinds[] = {"scenario", "army", "data", "save"};
     const hm_rules *rules = NULL;
-    hm_file_kind kind = document ? hm_kind_of(loader, document) : HM_FILE_SCENARIO;
-    bool only_lacks_sides = kind == HM_FILE_DATA && !hm_get(document, "kind");
-    if (kind != HM_FILE_SCENARIO && !only_lacks_sides) {
-        HM_PROBLEM(loader, document, WRONG_FILE_KIND, .words = {kinds[kind], "scenario"});
+    hm_file_kind kind = document ? hm_kind_meant(loader, document) : HM_FILE_SCENARIO;
+    if (kind != HM_FILE_SCENARIO) {
+        HM_PROBLEM(loader, document, WRONG_FILE_KIND, .words = {hm_kind_name(kind), "scenario"});
         return NULL;
     }
     document = hm_resolve(loader, registry, document, &rules);

@@ -215,3 +215,8 @@ const hm_node *hm_resolve_document(hm_loader *loader, const hm_node *document)
         HM_PROBLEM(loader, document, LOAD_MISSING_FORMAT, .values = {HM_FORMAT});
     return document;
 }
+
+const char *hm_kind_name(hm_file_kind kind)
+{
+    return kind_names[kind];
+}

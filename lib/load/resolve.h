@@ -25,6 +25,7 @@ typedef enum hm_file_kind {
 
 /* What a document is: by its `kind` key, or without one by the keys that it has. */
 hm_file_kind hm_kind_of(hm_loader *loader, const hm_node *document);
+const char *hm_kind_name(hm_file_kind kind);
 
 /* Parses the bundled scenario of that name, or else the file at that path. */
 const hm_node *hm_open_scenario(hm_loader *loader, const char *name);
