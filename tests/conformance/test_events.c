@@ -1,0 +1,128 @@
+/* Events and prompts are enough to follow a game without comparing states. */
+#include "conformance/walk.h"
+#include "engine/rules.h"
+
+#include <string.h>
+
+/* The kinds of the step's events that name a unit, as bits; or of all of them, for HM_NONE. */
+static unsigned kinds_about(const step *s, int unit)
+{
+    unsigned kinds = 0;
+    for (int i = 0; i < s->events->count; i++) {
+        const hm_note *note = &s->events->items[i].note;
+        if (unit == HM_NONE || (hm_wording_has(note->says, "unit") && note->unit == unit) ||
+            (hm_wording_has(note->says, "target") && note->target == unit))
+            kinds |= 1U << note->says->use;
+    }
+    return kinds;
+}
+
+static bool last_move_ends_at(const step *s, int unit, hm_point at)
+{
+    for (int i = hm_events_count(s->events) - 1; i >= 0; i--) {
+        hm_event event = {0};
+        hm_point path[256];
+        hm_events_get(&event, s->events, i);
+        if (event.kind != HM_EVENT_MOVED || event.unit != unit)
+            continue;
+        int count = hm_events_path(path, 256, s->events, i);
+        return count >= 2 && count <= 256 && path[count - 1].x == at.x && path[count - 1].y == at.y;
+    }
+    return false;
+}
+
+static void check_pose(const step *s, int unit)
+{
+    hm_pose was = hm_pose_of(s->before, unit), is = hm_pose_of(s->after, unit);
+    if (memcmp(&was, &is, sizeof was) == 0)
+        return;
+    unsigned kinds = kinds_about(s, unit);
+    bool was_in = was.status == HM_UNIT_IN_PLAY, is_in = is.status == HM_UNIT_IN_PLAY;
+    bool has_moved = was.at.x != is.at.x || was.at.y != is.at.y;
+    bool is_told = kinds & (1U << HM_EVENT_CHANGED | 1U << HM_EVENT_MOVED | 1U << HM_EVENT_REMOVED);
+    if (was_in != is_in)
+        is_told = kinds & 1U << (is_in ? HM_EVENT_ENTERED : HM_EVENT_REMOVED);
+    else if (has_moved)
+        is_told = last_move_ends_at(s, unit, is.at);
+    if (!is_told)
+        fail_step(s, "no event tells what became of %s", s->scenario->names.units.items[unit]);
+}
+
+/* A marker may lapse in silence, as may anything at the start of a phase. */
+static void check_attributes(const step *s)
+{
+    if (kinds_about(s, HM_NONE) & (1U << HM_EVENT_PHASE | 1U << HM_EVENT_ENDED))
+        return;
+    for (hm_cursor at = {0}; hm_next_value(s->scenario, &at);) {
+        int32_t now = hm_value_at(s->after, &at);
+        bool has_lapsed = at.field->type == HM_VALUE_FLAG && now == 0;
+        if (at.block->object == HM_OBJECT_UNIT && (at.field->flags & HM_SHOWN) && !has_lapsed &&
+            now != hm_value_at(s->before, &at) && !kinds_about(s, at.index))
+            fail_step(s, "no event tells that '%s' of %s changed", at.field->name,
+                      s->scenario->names.units.items[at.index]);
+    }
+}
+
+static void check_changes(const step *s)
+{
+    expect(s, !s->events->overflowed);
+    for (int i = 0; i < s->events->count; i++)
+        expect(s, s->events->items[i].note.says->use >= 0);
+    unsigned kinds = kinds_about(s, HM_NONE);
+    expect(s, hm_turn(s->before) == hm_turn(s->after) ||
+                  (kinds & (1U << HM_EVENT_PHASE | 1U << HM_EVENT_ENDED)));
+    expect(s, (hm_to_act(s->after) == HM_NOBODY) == ((kinds & 1U << HM_EVENT_ENDED) != 0));
+    for (int unit = 0; unit < s->scenario->unit_count; unit++)
+        check_pose(s, unit);
+    check_attributes(s);
+}
+
+static void events_account_for_every_change(void **fixture)
+{
+    (void)fixture;
+    walk_every_scenario((walk){.visit = check_changes});
+}
+
+static void check_english(const step *s, const hm_message *message)
+{
+    char text[1024];
+    if (hm_message_text(text, sizeof text, message) <= 0 || strchr(text, '{'))
+        fail_step(s, "%s reads badly: %s", message->key, text);
+}
+
+static void check_words(const step *s)
+{
+    hm_event event = {0};
+    hm_prompt prompt = {0};
+    hm_result result = {0};
+    for (int i = 0, group = 0; hm_events_get(&event, s->events, i) == HM_OK; i++) {
+        check_english(s, &event.message);
+        expect(s, event.group == group || (i > 0 && event.group == ++group));
+    }
+    if (hm_result_get(&result, s->after) == HM_OK) {
+        check_english(s, &result.reason);
+        return;
+    }
+    expect(s, hm_prompt_get(&prompt, s->after) == HM_OK && prompt.actor == hm_to_act(s->after));
+    expect(s, prompt.subject >= HM_NONE && prompt.subject < s->scenario->unit_count);
+    expect(s, prompt.needed >= 0 && prompt.needed <= prompt.faces);
+    check_english(s, &prompt.message);
+    if (hm_roll_factors(s->spare_events, s->after) == HM_OK)
+        for (int i = 0; hm_events_get(&event, s->spare_events, i) == HM_OK; i++)
+            check_english(s, &event.message);
+}
+
+static void every_event_and_prompt_can_be_put_into_english(void **fixture)
+{
+    (void)fixture;
+    walk_every_scenario((walk){check_words, .every = 3});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(events_account_for_every_change),
+        cmocka_unit_test(every_event_and_prompt_can_be_put_into_english),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

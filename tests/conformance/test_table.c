@@ -1,0 +1,78 @@
+/* The table can be drawn, and its questions of space are answered truly, in every rule set. */
+#include "conformance/walk.h"
+#include "engine/rules.h"
+
+static bool is_on(const hm_table *table, hm_point at)
+{
+    return at.x >= 0 && at.y >= 0 && at.x <= table->width && at.y <= table->height;
+}
+
+static void check_unit(const step *s, const hm_table *table, int id)
+{
+    hm_unit unit = {0};
+    hm_sight sight = {0};
+    expect(s, hm_unit_get(&unit, s->after, id) == HM_OK);
+    expect(s, hm_unit_find(s->scenario, unit.name) == id);
+    if (unit.status != HM_UNIT_IN_PLAY)
+        return;
+    expect(s, is_on(table, unit.at) && unit.side >= 0 && *unit.type);
+    expect(s, hm_outline(NULL, 0, s->after, HM_OBJECT_UNIT, id) >= 3);
+    if (table->layout == HM_TABLE_PLANE && s->scenario->rules->reach) {
+        expect(s, hm_reach_outline(NULL, 0, s->after, id) >= 0);
+        expect(s, hm_fire_outline(NULL, 0, s->after, id) >= 0);
+    }
+    if (hm_sight_get(&sight, s->after, id, table->width / 2, table->height / 2) == HM_OK)
+        expect(s, !sight.clear || sight.object == HM_NONE);
+}
+
+static void check_table(const step *s)
+{
+    hm_table table = {0};
+    hm_feature feature = {0};
+    expect(s, hm_table_get(&table, s->after) == HM_OK);
+    for (int id = 0; id < table.unit_count; id++)
+        check_unit(s, &table, id);
+    for (int i = 0; i < table.feature_count; i++) {
+        expect(s, hm_feature_get(&feature, s->after, i) == HM_OK && *feature.type);
+        expect(s, hm_outline(NULL, 0, s->after, HM_OBJECT_FEATURE, i) >= 2);
+    }
+    expect(s, hm_feature_get(&feature, s->after, table.feature_count) == HM_ERROR_ARGUMENT);
+}
+
+static void everything_on_the_table_has_a_place_and_an_outline(void **fixture)
+{
+    (void)fixture;
+    walk_every_scenario((walk){check_table, .every = 150});
+}
+
+/* The action just played shows that its unit has some legal place, point or distance. */
+static void check_nearest(const step *s)
+{
+    hm_action wanted = s->action, found = {0};
+    hm_action astray = any_action(s->before, wanted.verb, s->rng);
+    wanted.place = astray.place;
+    wanted.point = astray.point;
+    wanted.distance = astray.distance;
+    hm_status status = hm_nearest(&found, s->before, &wanted, NULL);
+    if (status != HM_OK) { /* on the plane the search samples, and may miss a narrow gap */
+        expect(s, status == HM_ERROR_ILLEGAL && (wanted.point.x != 0 || wanted.point.y != 0));
+        return;
+    }
+    expect(s, hm_check(s->before, &found, NULL) == HM_OK);
+    expect(s, found.verb == wanted.verb && found.unit == wanted.unit);
+}
+
+static void the_nearest_action_is_legal(void **fixture)
+{
+    (void)fixture;
+    walk_every_scenario((walk){check_nearest, .every = 20});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_on_the_table_has_a_place_and_an_outline),
+        cmocka_unit_test(the_nearest_action_is_legal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,146 @@
+#include "conformance/walk.h"
+
+#include "base/integer.h"
+#include "game/registry.h"
+#include "toy/toy.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    USUAL_GAMES = 2,
+    MOST_STEPS = 1000000,
+    ONE_IN_FOR_A_WHIM = 8
+};
+
+void fail_step(const step *s, const char *format, ...)
+{
+    char what[2048], action[256] = "";
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(what, sizeof what, format, args);
+    va_end(args);
+    hm_action_text(action, sizeof action, s->scenario, &s->action);
+    fail_msg("%s, game %d, step %d (%s): %s", s->name, s->game, s->number, action, what);
+}
+
+bool same_bytes(const hm_state *a, const hm_state *b)
+{
+    return memcmp((const char *)a, (const char *)b, a->scenario->state_bytes) == 0;
+}
+
+hm_action any_action(const hm_state *state, int verb, hm_rng *rng)
+{
+    const hm_scenario *scenario = state->scenario;
+    const hm_verb_entry *entry = &scenario->verbs[verb];
+    uint32_t slots[HM_ACTION_SLOTS];
+    hm_action action;
+    for (int i = 0; i < HM_ACTION_SLOTS; i++)
+        slots[i] = entry->low[i] + hm_rng_below(rng, entry->span[i]);
+    memcpy(&action, slots, sizeof action);
+    action.actor = entry->rule.intent == HM_INTENT_UMPIRE ? HM_UMPIRE : state->to_act;
+    action.verb = verb;
+    if (hm_verb_has(&entry->rule, HM_ROLE_COUNT))
+        action.count = (int32_t)hm_rng_below(rng, 12) - 1;
+    if (hm_verb_has(&entry->rule, HM_ROLE_POINT) && hm_rng_below(rng, 8) > 0) {
+        action.point.x = (int32_t)hm_rng_below(rng, scenario->size.x);
+        action.point.y = (int32_t)hm_rng_below(rng, scenario->size.y);
+    }
+    if (hm_verb_has(&entry->rule, HM_ROLE_FACING) && scenario->names.bearing_count > 0)
+        action.facing =
+            scenario->names.bearings[hm_rng_below(rng, scenario->names.bearing_count)].angle;
+    return action;
+}
+
+static void choose(step *s, hm_bot *greedy, hm_rng *rng)
+{
+    if (hm_to_act(s->before) != HM_DICE && s->game % 2 == 1 &&
+        hm_rng_below(rng, ONE_IN_FOR_A_WHIM) > 0)
+        expect(s, hm_bot_choose(&s->action, greedy, s->before, rng) == HM_OK);
+    else
+        s->action = s->legal[hm_rng_below(rng, s->legal_count)];
+}
+
+static void play_game(step s, const walk *w, hm_bot *greedy, hm_action *legal, hm_events *events)
+{
+    hm_state *states[2];
+    hm_rng rng, checks;
+    hm_error error = {0};
+    hm_rng_seed_stream(&rng, s.game, 1);
+    hm_rng_seed_stream(&checks, s.game, 2);
+    assert_int_equal(hm_state_new(&states[0], s.scenario), HM_OK);
+    assert_int_equal(hm_state_new(&states[1], s.scenario), HM_OK);
+    s.rng = &checks;
+    for (; hm_to_act(states[s.number % 2]) != HM_NOBODY; s.number++) {
+        hm_state *next = states[(s.number + 1) % 2];
+        s.before = states[s.number % 2];
+        s.after = next;
+        s.legal_count = hm_legal(legal, s.info.legal_limit, s.before);
+        expect(&s, s.legal_count > 0 && s.legal_count <= s.info.legal_limit);
+        expect(&s, s.number < MOST_STEPS);
+        choose(&s, greedy, &rng);
+        if (hm_apply(next, s.before, &s.action, events, &error) != HM_OK)
+            fail_step(&s, "it is listed, but refused by %s", error.message.key);
+        if (hm_rng_below(&checks, w->every) == 0 || hm_to_act(next) == HM_NOBODY)
+            w->visit(&s);
+    }
+    hm_state_free(states[0]);
+    hm_state_free(states[1]);
+}
+
+static void walk_scenario(const walk *w, const char *name, hm_scenario *scenario)
+{
+    const char *games = getenv("HM_GAMES");
+    step s = {.name = name, .scenario = scenario, .context = w->context};
+    hm_events *events = NULL;
+    hm_bot *greedy = NULL;
+    assert_int_equal(hm_scenario_describe(&s.info, scenario), HM_OK);
+    assert_int_equal(hm_bot_new(&greedy, scenario, "greedy", NULL), HM_OK);
+    assert_int_equal(hm_events_new(&events, scenario), HM_OK);
+    assert_int_equal(hm_events_new(&s.spare_events, scenario), HM_OK);
+    for (int i = 0; i < HM_COUNT(s.spare); i++)
+        assert_int_equal(hm_state_new(&s.spare[i], scenario), HM_OK);
+    hm_action *legal = test_malloc((size_t)s.info.legal_limit * sizeof *legal);
+    s.legal = legal;
+    s.events = events;
+    for (; s.game < (games ? strtol(games, NULL, 10) : USUAL_GAMES); s.game++)
+        play_game(s, w, greedy, legal, events);
+    test_free(legal);
+    for (int i = 0; i < HM_COUNT(s.spare); i++)
+        hm_state_free(s.spare[i]);
+    hm_events_free(s.spare_events);
+    hm_events_free(events);
+    hm_bot_free(greedy);
+    hm_scenario_free(scenario);
+}
+
+static bool is_wanted(const char *name)
+{
+    const char *only = getenv("HM_ONLY");
+    return !only || strncmp(name, only, strlen(only)) == 0;
+}
+
+void walk_every_scenario(walk w)
+{
+    const hm_rules *const toy[] = {&hm_toy_rules};
+    hm_load_options options = {.overrides = w.overrides};
+    hm_scenario *scenario = NULL;
+    hm_error error = {0};
+    char name[128], text[1024];
+    assert_int_equal(hm_scenario_parse_by(&scenario, &(hm_registry){toy, 1}, hm_toy_scenario,
+                                          (int32_t)strlen(hm_toy_scenario), NULL, NULL),
+                     HM_OK);
+    walk_scenario(&w, "toy", scenario);
+    assert_true(hm_bundled_count() > 0);
+    for (int i = 0; i < hm_bundled_count(); i++) {
+        hm_bundled_name(name, sizeof name, i);
+        if (!is_wanted(name))
+            continue;
+        if (hm_scenario_load(&scenario, name, &options, &error) != HM_OK) {
+            hm_error_text(text, sizeof text, &error);
+            fail_msg("%s does not load: %s", name, text);
+        }
+        walk_scenario(&w, name, scenario);
+    }
+}
