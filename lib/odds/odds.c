@@ -1,0 +1,170 @@
+/* The public calls on odds. */
+#define HM_DEFINE_PHRASEBOOK
+#include "engine/odds_messages.h"
+
+#include "base/memory.h"
+#include "base/sized.h"
+#include "engine/messages.h"
+#include "odds/chain.h"
+
+enum {
+    DEFAULT_BUDGET = 250000
+};
+
+hm_status hm_odds_new(hm_odds **odds, const hm_scenario *scenario)
+{
+    if (odds)
+        *odds = NULL;
+    if (!odds || !scenario)
+        return HM_ERROR_ARGUMENT;
+    const hm_allocator *allocator = hm_allocator_of(scenario);
+    hm_odds *made = hm_allocate(allocator, 1, sizeof *made);
+    if (!made)
+        return HM_ERROR_MEMORY;
+    made->scenario = hm_scenario_retain(scenario);
+    made->bytes = (scenario->state_bytes + HM_ODDS_STRETCH - 1) / HM_ODDS_STRETCH * HM_ODDS_STRETCH;
+    made->root = hm_allocate(allocator, 1, made->bytes);
+    made->work = hm_allocate(allocator, 1, made->bytes);
+    if (!made->root || !made->work || hm_events_new(&made->log, scenario) != HM_OK) {
+        hm_odds_free(made);
+        return HM_ERROR_MEMORY;
+    }
+    made->root->scenario = made->scenario;
+    *odds = made;
+    return HM_OK;
+}
+
+void hm_odds_free(hm_odds *odds)
+{
+    if (!odds)
+        return;
+    hm_scenario *scenario = odds->scenario;
+    void *blocks[] = {odds->root,         odds->work,          odds->nodes.items,
+                      odds->edges.items,  odds->patches.items, odds->slots.items,
+                      odds->order.items,  odds->weights.items, odds->exits.items,
+                      odds->events.items, odds->told.items,    odds->outcomes.items};
+    for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++)
+        hm_release(hm_allocator_of(scenario), blocks[i]);
+    hm_events_free(odds->log);
+    hm_release(hm_allocator_of(scenario), odds);
+    hm_scenario_free(scenario);
+}
+
+static void empty(hm_odds *odds)
+{
+    odds->nodes.count = odds->edges.count = odds->patches.count = odds->slots.count = 0;
+    odds->order.count = odds->exits.count = odds->events.count = odds->told.count = 0;
+    odds->outcomes.count = 0;
+    odds->status = HM_OK;
+}
+
+static hm_status find_root(hm_odds *odds, const hm_state *state, const hm_action *action,
+                           hm_error *error)
+{
+    if (action)
+        return hm_apply(odds->root, state, action, odds->log, error);
+    if (hm_is_view(state))
+        return hm_fail_in(odds->scenario, error, HM_ERROR_SECRET,
+                          &HM_NOTE(NEEDS_SECRET, .side = state->viewer));
+    if (state->to_act != HM_DICE)
+        return HM_FAIL(error, HM_ERROR_UNAVAILABLE, ODDS_OF_NOTHING);
+    return hm_state_copy(odds->root, state);
+}
+
+hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *action,
+                       const hm_odds_options *options, hm_error *error)
+{
+    hm_odds_options own = {0};
+    if (!odds)
+        return hm_fail_argument(error, "odds");
+    empty(odds);
+    if (!state || state->scenario != odds->scenario)
+        return hm_fail_argument(error, "state");
+    if ((options && HM_IMPORT(&own, options) != HM_OK) || own.budget < 0 ||
+        (own.flags & ~(uint32_t)HM_ODDS_ONE_PHASE))
+        return hm_fail_argument(error, "options");
+    hm_status status = find_root(odds, state, action, error);
+    if (status != HM_OK)
+        return status;
+
+    int32_t budget = own.budget > 0 ? own.budget : DEFAULT_BUDGET;
+    odds->budget = budget;
+    odds->flags = own.flags;
+    if (hm_odds_explore(odds) && hm_odds_weigh(odds) && hm_odds_find_common_events(odds))
+        return HM_OK;
+    status = odds->status;
+    empty(odds);
+    return status == HM_ERROR_BUDGET ? HM_FAIL(error, status, ODDS_OVER_BUDGET, .values = {budget})
+                                     : hm_fail_memory(error);
+}
+
+int32_t hm_odds_count(const hm_odds *odds)
+{
+    return odds ? odds->outcomes.count : HM_ERROR_ARGUMENT;
+}
+
+static bool has_outcome(const hm_odds *odds, int32_t index)
+{
+    return odds && index >= 0 && index < odds->outcomes.count;
+}
+
+hm_status hm_odds_get(hm_outcome *outcome, const hm_odds *odds, int32_t index)
+{
+    if (!has_outcome(odds, index))
+        return HM_ERROR_ARGUMENT;
+    return HM_EXPORT(outcome, &odds->outcomes.items[index].chance);
+}
+
+typedef struct line {
+    hm_writer writer;
+    const hm_names *names;
+} line;
+
+static void add_to_line(void *context, uint32_t witnesses, const hm_note *note)
+{
+    line *l = context;
+    hm_message message;
+    (void)witnesses;
+    hm_note_spell(&message, note, l->names);
+    if (l->writer.length > 0)
+        hm_put(&l->writer, "; ");
+    hm_put_message(&l->writer, &message);
+}
+
+int32_t hm_odds_summary(char *buffer, int32_t capacity, const hm_odds *odds, int32_t index)
+{
+    if (!hm_is_buffer(buffer, capacity) || !has_outcome(odds, index))
+        return HM_ERROR_ARGUMENT;
+    line l = {hm_writer_on(buffer, capacity), &odds->scenario->names};
+    hm_odds_summarise(odds, index, add_to_line, &l);
+    return hm_writer_end(&l.writer);
+}
+
+static void add_to_events(void *context, uint32_t witnesses, const hm_note *note)
+{
+    hm_log_add(context, witnesses, note);
+}
+
+hm_status hm_odds_events(hm_events *events, const hm_odds *odds, int32_t index)
+{
+    if (!events || !has_outcome(odds, index) || events->scenario != odds->scenario)
+        return HM_ERROR_ARGUMENT;
+    hm_log_clear(events);
+    hm_odds_summarise(odds, index, add_to_events, events);
+    return HM_OK;
+}
+
+hm_status hm_odds_state(hm_state *state, const hm_odds *odds, int32_t index)
+{
+    if (!state || !has_outcome(odds, index) || state->scenario != odds->scenario)
+        return HM_ERROR_ARGUMENT;
+    hm_odds_unpack(state, odds, odds->outcomes.items[index].node);
+    return HM_OK;
+}
+
+hm_status hm_odds_factors(hm_events *events, const hm_odds *odds)
+{
+    if (!odds)
+        return HM_ERROR_ARGUMENT;
+    return odds->outcomes.count > 0 ? hm_roll_factors(events, odds->root) : HM_ERROR_UNAVAILABLE;
+}

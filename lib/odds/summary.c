@@ -1,0 +1,186 @@
+/* An outcome in words. The rule set's own events come first, where every way of rolling it has them
+ * in common. What they leave unsaid is read from the state, which is the same by every way. */
+#include "engine/odds_messages.h"
+#include "odds/chain.h"
+
+typedef struct summary {
+    const hm_odds *odds;
+    const hm_chain_node *node;
+    const hm_state *state;
+    hm_listener *hear;
+    void *context;
+    int parts;
+} summary;
+
+static void say(summary *s, uint32_t witnesses, const hm_note *note)
+{
+    s->hear(s->context, witnesses, note);
+    s->parts++;
+}
+
+/* In a game with secrets, what is read from a whole state is for the umpire alone. */
+static void say_of_state(summary *s, const hm_note *note)
+{
+    say(s, s->state->scenario->rules->may_know ? 0 : HM_EVERYONE, note);
+}
+
+static const hm_logged *told_at(const hm_odds *odds, const hm_chain_node *node, int index)
+{
+    return &odds->events.items[odds->told.items[node->told.first + index]];
+}
+
+static const hm_chain_node *outcome_node(const hm_odds *odds, int outcome)
+{
+    return &odds->nodes.items[odds->outcomes.items[outcome].node];
+}
+
+static bool is_told_by_every_outcome(const hm_odds *odds, const hm_logged *event)
+{
+    for (int outcome = 0; outcome < odds->outcomes.count; outcome++) {
+        const hm_chain_node *node = outcome_node(odds, outcome);
+        int at = 0;
+        while (at < node->told.count && !hm_odds_same_event(told_at(odds, node, at), event))
+            at++;
+        if (at == node->told.count)
+            return false;
+    }
+    return true;
+}
+
+/* That a phase begins is news only if it might not have. */
+static void say_events(summary *s)
+{
+    for (int i = 0; i < s->node->told.count; i++) {
+        const hm_logged *event = told_at(s->odds, s->node, i);
+        if (event->note.says->use != HM_EVENT_PHASE || s->odds->outcomes.count == 1 ||
+            !is_told_by_every_outcome(s->odds, event))
+            say(s, event->witnesses, &event->note);
+    }
+}
+
+static bool is_about(const hm_note *note, int object, int index)
+{
+    bool has_unit = hm_wording_has(note->says, "unit");
+    if (object == HM_OBJECT_UNIT)
+        return has_unit && note->unit == index;
+    if (object == HM_OBJECT_SIDE)
+        return !has_unit && hm_wording_has(note->says, "side") && note->side == index;
+    return object == HM_OBJECT_PLACE && hm_wording_has(note->says, "place") && note->place == index;
+}
+
+static bool was_told(const summary *s, int kind, int object, int index)
+{
+    for (int i = 0; i < s->node->told.count; i++) {
+        const hm_note *note = &told_at(s->odds, s->node, i)->note;
+        if (note->says->use == kind && is_about(note, object, index))
+            return true;
+    }
+    return false;
+}
+
+static const hm_wording *change_of_pose(const hm_pose *before, const hm_pose *after)
+{
+    if (after->status != before->status && after->status != HM_UNIT_IN_PLAY)
+        return after->status == HM_UNIT_LOST ? ENDS_LOST : ENDS_OFF_TABLE;
+    if (after->at.x != before->at.x || after->at.y != before->at.y)
+        return after->place != HM_NONE ? ENDS_IN_PLACE : ENDS_AT_POINT;
+    return after->facing != before->facing ? ENDS_FACING : NULL;
+}
+
+static void say_poses(summary *s)
+{
+    for (int unit = 0; unit < s->state->scenario->unit_count; unit++) {
+        hm_pose before = hm_pose_of(s->odds->root, unit), after = hm_pose_of(s->state, unit);
+        const hm_wording *change = change_of_pose(&before, &after);
+        if (change && !was_told(s, change->use, HM_OBJECT_UNIT, unit) &&
+            !was_told(s, HM_EVENT_ENTERED, HM_OBJECT_UNIT, unit))
+            say_of_state(s, &HM_NOTE(change, .side = after.side, .unit = unit, .place = after.place,
+                                     .point = after.at, .facing = after.facing));
+    }
+}
+
+/* Whether the dice have a say in a value, rather than its changing whatever they show. */
+static bool varies(const summary *s, const hm_cursor *at)
+{
+    hm_scratch other;
+    for (int outcome = 0; outcome < s->odds->outcomes.count; outcome++) {
+        hm_odds_unpack(&other.state, s->odds, s->odds->outcomes.items[outcome].node);
+        if (!hm_is_over(&other.state) && hm_value_at(&other.state, at) != hm_value_at(s->state, at))
+            return true;
+    }
+    return false;
+}
+
+static bool is_news(const summary *s, const hm_cursor *at)
+{
+    int object = at->block->object;
+    if (!(at->field->flags & HM_SHOWN) || object == HM_NONE ||
+        hm_value_at(s->state, at) == hm_value_at(s->odds->root, at))
+        return false;
+    if (object == HM_OBJECT_UNIT && hm_pose_of(s->state, at->index).status != HM_UNIT_IN_PLAY)
+        return false;
+    int kind = object == HM_OBJECT_PLACE ? HM_EVENT_FEATURE : HM_EVENT_CHANGED;
+    return !was_told(s, kind, object, at->index) && varies(s, at);
+}
+
+/* The word or name for a value, or NULL for one that is a number. */
+static const char *word_for(const hm_scenario *scenario, const hm_field *field, int32_t value)
+{
+    const hm_words *words = NULL;
+    switch (field->type) {
+    case HM_VALUE_FLAG:
+        return value ? "yes" : "no";
+    case HM_VALUE_WORD:
+        words = &scenario->words[field->words];
+        break;
+    case HM_VALUE_SIDE:
+        words = &scenario->names.sides;
+        break;
+    case HM_VALUE_UNIT:
+        words = &scenario->names.units;
+        break;
+    case HM_VALUE_PLACE:
+        words = &scenario->names.places;
+        break;
+    default:
+        return NULL;
+    }
+    return value >= 0 ? words->items[value] : "none";
+}
+
+static void say_attributes(summary *s)
+{
+    const hm_wording *const numbers[] = {GAME_NUMBER, SIDE_NUMBER, UNIT_NUMBER, PLACE_NUMBER};
+    const hm_wording *const words[] = {GAME_WORD, SIDE_WORD, UNIT_WORD, PLACE_WORD};
+    const hm_scenario *scenario = s->state->scenario;
+    for (hm_cursor at = {0}; hm_next_value(scenario, &at);) {
+        if (at.field->type == HM_VALUE_LENGTH || at.field->type == HM_VALUE_ANGLE ||
+            !is_news(s, &at))
+            continue;
+        int32_t value = hm_value_at(s->state, &at);
+        const char *word = word_for(scenario, at.field, value);
+        say_of_state(s, &HM_NOTE((word ? words : numbers)[at.block->object], .side = at.index,
+                                 .unit = at.index, .place = at.index, .values = {value},
+                                 .words = {at.field->name, word}));
+    }
+}
+
+void hm_odds_summarise(const hm_odds *odds, int outcome, hm_listener *hear, void *context)
+{
+    hm_scratch after;
+    const hm_state *state = &after.state;
+    summary s = {odds, outcome_node(odds, outcome), state, hear, context, 0};
+    hm_odds_unpack(&after.state, odds, odds->outcomes.items[outcome].node);
+    say_events(&s);
+    say_poses(&s);
+    if (hm_is_over(state)) {
+        say(&s, HM_EVERYONE,
+            &HM_NOTE(state->scenario->endings[state->ending], .side = state->winner));
+        return;
+    }
+    say_attributes(&s);
+    if (s.parts == 0) {
+        hm_question next = hm_question_of(state);
+        say(&s, next.witnesses, &next.note);
+    }
+}
