@@ -1,0 +1,84 @@
+# The numbers of the Compact Wargaming grid rules. Distances are in tiles.
+format: 1
+kind: data
+rules: operational
+
+# Every move, range, shoot and melee figure is ours. A type with no `melee` cannot start one.
+types:
+  regular:
+    {arm: infantry, move: 2, range: 2, shoot: +1, melee: +1, regiments: true, symbol: R, prefix: reg}
+  militia: {arm: infantry, move: 2, range: 2, shoot: 0, melee: -1, symbol: M, prefix: mil}
+  irregular:
+    {arm: infantry, move: 2, range: 2, shoot: 0, melee: -1, tile-cost: 1, symbol: I, prefix: irr}
+  dragoons: {arm: cavalry, move: 4, melee: +1, dismounts-as: foot-dragoons, symbol: D, prefix: drag}
+  foot-dragoons:
+    {arm: infantry, move: 2, range: 2, shoot: 0, melee: 0, mounts-as: dragoons, symbol: d, prefix: foot}
+  cavalry: {arm: cavalry, move: 4, melee: +2, symbol: C, prefix: cav}
+  artillery: {arm: artillery, move: 2, range: 6, shoot: +1, symbol: A, prefix: gun}
+  commander: {arm: command, move: 4, symbol: G, prefix: gen}
+
+open-terrain: open
+terrain:
+  open: {symbol: ".", colour: "#d9d2b0", cost: 1, footing: open}
+  forest:
+    symbol: "&"
+    colour: "#5d8a4e"
+    cost: 2
+    barred-to: [cavalry, artillery, command]
+    cover: true
+    blocks-sight: true
+    footing: strong
+  hill: {symbol: "^", colour: "#c4a86a", cost: 2, blocks-sight: true, footing: strong}
+  town:
+    symbol: "#"
+    colour: "#b08a7c"
+    cost: 1
+    no-halt-for: [cavalry, artillery, command]
+    cover: true
+    blocks-sight: true
+    all-round: true
+
+initiative: {dice: 2}
+command: {radius: 2, near-cost: 1, far-cost: 2, gun-cost: 1}
+rally: {cost: 1, dice: 2, score: 7} # the roll is ours
+mounting-cost: 1
+attack: {dice: 2, opposed-par: 7} # the par is ours
+
+modifiers:
+  artillery:
+    flank: +1
+    close-range: +1
+    second-target: +1
+    target-in-cover: -1
+    disordered: -1
+    enemy-commander: -1
+  shooting:
+    flank: +1
+    from-cover: +1
+    second-target: +1
+    target-in-cover: -1
+    disordered: -1
+    enemy-commander: -1
+  melee:
+    flank: +1
+    from-strong-ground: +1
+    at-artillery: +1
+    own-commander: +1
+    second-target: +1
+    into-strong-ground: -1
+    disordered: -1
+    enemy-commander: -1
+
+# The author gives the scores and the attacker's lot. What befalls the defender is ours.
+results:
+  failure: {ordered-attacker: disorder, disordered-attacker: retreat}
+  stand-off: {from: 6}
+  partial: {from: 7, ordered: disorder, disordered: retreat, commander: eliminate}
+  total: {from: 10, ordered: [disorder, retreat], disordered: eliminate, commander: eliminate}
+
+# All four are ours.
+options:
+  opposed-rolls: false
+  melee-lock: false
+  turn-limit: 20
+  break-above: 50 # per cent of a side's combat units

@@ -1,0 +1,182 @@
+/* What never changes in an operational battle: the numbers of the rules, the map and the forces. */
+#ifndef HM_RULES_OPERATIONAL_BOARD_H
+#define HM_RULES_OPERATIONAL_BOARD_H
+
+#include "base/integer.h"
+#include "engine/rules.h"
+#include "rules/operational/messages.h"
+
+enum {
+    SIDES = 2,
+    DIE_FACES = 6,
+    MAX_DICE = 4, /* in one player's roll */
+    MAX_MOVE = 12,
+    MAX_RANGE = 12,
+    MAX_MODIFIER = 12,
+    MAX_SCORE = 99,
+    MAX_RESULTS = 12,
+    MAX_OBJECTIVES = 32,
+    MAX_NEARBY = ((2 * MAX_RANGE) + 1) * ((2 * MAX_RANGE) + 1),
+    SHOTS_PER_GUN = 2 /* one that a commander evades, and one at a second target */
+};
+
+enum {
+    WORDS_FACINGS = HM_OWN_WORDS,
+    WORDS_RESULTS,
+    WORDS_ATTACKS,
+    WORDS_STEPS
+};
+
+enum {
+    ATTACK_NONE,
+    ATTACK_ARTILLERY,
+    ATTACK_SHOOTING,
+    ATTACK_MELEE,
+    ATTACK_KINDS
+};
+
+/* What may modify an attack. */
+enum {
+    FOR_FLANK,
+    FOR_CLOSE_RANGE,
+    FOR_FIRING_FROM_COVER,
+    FOR_STRONG_GROUND,
+    FOR_ATTACKING_GUNS,
+    FOR_OWN_COMMANDER,
+    FOR_SECOND_TARGET,
+    FOR_TARGET_IN_COVER,
+    FOR_TARGET_ON_STRONG_GROUND,
+    FOR_DISORDER,
+    FOR_ENEMY_COMMANDER,
+    CIRCUMSTANCES
+};
+
+/* The columns of the result table. */
+enum {
+    ORDERED_DEFENDER,
+    DISORDERED_DEFENDER,
+    DEFENDING_COMMANDER,
+    ORDERED_ATTACKER,
+    DISORDERED_ATTACKER,
+    COLUMNS
+};
+
+/* A cell of the result table is a set of these. */
+enum {
+    EFFECT_DISORDER = 1,
+    EFFECT_RETREAT = 2,
+    EFFECT_ELIMINATE = 4
+};
+
+enum {
+    FOOTING_NEUTRAL,
+    FOOTING_OPEN,
+    FOOTING_STRONG
+};
+
+typedef struct unit_type {
+    int arm, move;
+    int range;     /* 0 if it cannot shoot */
+    int flat_cost; /* what it pays for any tile, or 0 */
+    int shoot, melee;
+    int mounts_as, dismounts_as; /* types, or HM_NONE */
+    bool can_melee, forms_regiments;
+} unit_type;
+
+typedef struct ground {
+    int cost, footing;
+    unsigned barred_to, no_halt_for; /* sets of arms */
+    bool gives_cover, blocks_sight, is_all_round;
+} ground;
+
+/* A row of the result table. */
+typedef struct result {
+    int from; /* its lowest score */
+    unsigned effects[COLUMNS];
+} result;
+
+typedef struct rulebook {
+    unit_type types[HM_MAX_TYPES];
+    ground grounds[HM_MAX_TYPES];
+    int open_terrain;
+    int initiative_dice, rally_dice, attack_dice;
+    int command_radius, near_cost, far_cost, gun_cost, rally_cost, rally_score, mounting_cost;
+    int modifiers[ATTACK_KINDS][CIRCUMSTANCES];
+    result results[MAX_RESULTS];
+    int result_count;
+    int turn_limit, breaking_percent, opposed_par;
+    bool has_opposed_rolls, has_melee_lock;
+} rulebook;
+
+typedef struct tile {
+    int16_t beside[HM_MAX_NEIGHBOURS];
+    int8_t neighbour_count, terrain;
+    int8_t objective; /* or HM_NONE */
+} tile;
+
+typedef struct objective {
+    const char *name, *meta;
+    int at, first_holder;
+} objective;
+
+/* Where a unit starts. */
+typedef struct posting {
+    int at, facing, partner;
+} posting;
+
+enum {
+    MAX_FORESEEN = 20 /* the largest sum of modifiers, either way, that the bots tell apart */
+};
+
+typedef struct board {
+    rulebook book;
+    hm_grid grid;
+    int tile_count, facing_count, unit_count;
+    tile *tiles;
+    objective objectives[MAX_OBJECTIVES];
+    int objective_count;
+    int objectives_to_win[SIDES]; /* 0 if no number is enough */
+    int initiative[SIDES];
+    posting *postings;
+    int16_t *commanders; /* the ids that are, or that the umpire could make, commanders */
+    int commander_count;
+    int shot_limit; /* the most that one artillery phase can leave pending */
+    size_t occupants_offset, shots_offset, holders_offset;
+    /* For the bots: the share of a unit, in thousandths, that an attack can be expected to cost. */
+    int16_t expected_harm[(2 * MAX_FORESEEN) + 1][COLUMNS];
+} board;
+
+static inline bool is_horse_or_foot(int arm)
+{
+    return arm == HM_ARM_INFANTRY || arm == HM_ARM_CAVALRY;
+}
+
+static inline int dice_in_attack(const rulebook *book)
+{
+    return book->attack_dice * (book->has_opposed_rolls ? 2 : 1);
+}
+
+static inline bool harms_defender(const result *row)
+{
+    return row->effects[ORDERED_DEFENDER] || row->effects[DISORDERED_DEFENDER] ||
+           row->effects[DEFENDING_COMMANDER];
+}
+
+/* load.c, load_data.c and load_map.c */
+void hm_op_load(hm_builder *builder);
+void hm_op_read_rulebook(hm_builder *builder, rulebook *book);
+bool hm_op_read_map(hm_builder *builder, board *table); /* false only when memory has run out */
+
+/* position.c */
+void hm_op_describe_state(hm_builder *builder, board *table);
+
+/* movement.c: whether the terrain of a tile lets a unit of that type end a move there. */
+bool hm_op_check_ground(const hm_scenario *scenario, int unit, int type, int at, hm_note *why);
+
+/* modifiers.c: the row of the result table for a score. */
+int hm_op_result_of(const rulebook *book, int score);
+
+/* evaluation.c: fills in `expected_harm`. */
+void hm_op_foresee(board *table);
+
+#endif

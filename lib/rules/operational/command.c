@@ -1,0 +1,153 @@
+/* Spending initiative points: activating units and rallying them. */
+#include "rules/operational/battle.h"
+
+bool hm_op_has_commander_within(const battle *b, int side, int at, int radius)
+{
+    const board *table = board_of(b);
+    for (int i = 0; i < table->commander_count; i++) {
+        int unit = table->commanders[i];
+        if (!is_fielded_by(b, unit, side) || !is_commander(b, unit))
+            continue;
+        if (b->troops[unit].at != at && distance_between(b, b->troops[unit].at, at) <= radius)
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_command(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    return is_commander(b, unit) ||
+           hm_op_has_commander_within(b, t->side, t->at, book_of(b)->command_radius);
+}
+
+int hm_op_activation_cost(const battle *b, int unit)
+{
+    return is_in_command(b, unit) ? book_of(b)->near_cost : book_of(b)->far_cost;
+}
+
+bool hm_op_check_points(const battle *b, int unit, int cost, hm_note *why)
+{
+    int side = b->troops[unit].side, points = b->armies[side].points;
+    return cost <= points ||
+           HM_REFUSE(why, REFUSE_NO_POINTS, .side = side, .unit = unit, .values = {cost, points});
+}
+
+void hm_op_spend(battle *b, int cost)
+{
+    b->armies[b->active].points = (int8_t)(b->armies[b->active].points - cost);
+}
+
+bool hm_op_check_own(const battle *b, const hm_action *action, int phase, hm_note *why)
+{
+    const troop *t = &b->troops[action->unit];
+    if (!hm_op_check_phase(b, action, phase, why))
+        return false;
+    if (t->side != action->actor)
+        return HM_REFUSE(why, REFUSE_NOT_YOURS, .unit = action->unit, .side = action->actor);
+    return t->status == HM_UNIT_IN_PLAY ||
+           HM_REFUSE(why, REFUSE_NOT_ON_BOARD, .unit = action->unit);
+}
+
+bool hm_op_check_active(const battle *b, const hm_action *action, hm_note *why)
+{
+    const troop *t = &b->troops[action->unit];
+    if (!hm_op_check_own(b, action, PHASE_ORDERS, why))
+        return false;
+    if (action->unit == active_unit(b))
+        return true;
+    if (t->has_fired)
+        return HM_REFUSE(why, REFUSE_GUN_FIRED, .unit = action->unit);
+    return HM_REFUSE(why, t->was_activated ? REFUSE_ACTIVATION_OVER : REFUSE_NOT_ACTIVE,
+                     .unit = action->unit);
+}
+
+static bool check_activation(const battle *b, int unit, hm_note *why)
+{
+    if (b->troops[unit].was_activated)
+        return HM_REFUSE(why, REFUSE_WAS_ACTIVATED, .unit = unit);
+    if (b->troops[unit].has_fired)
+        return HM_REFUSE(why, REFUSE_GUN_FIRED, .unit = unit);
+    return hm_op_check_points(b, unit, hm_op_activation_cost(b, unit), why);
+}
+
+bool hm_op_check_activate(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_op_check_own(b, action, PHASE_ORDERS, why) && check_activation(b, action->unit, why);
+}
+
+void hm_op_activate(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    int cost = hm_op_activation_cost(b, action->unit);
+    hm_op_spend(b, cost);
+    hm_op_give_order(b, action->unit);
+    HM_TELL(log, UNIT_ACTIVATED, .side = b->active, .unit = action->unit, .values = {cost});
+}
+
+static bool check_rally(const battle *b, int unit, hm_note *why)
+{
+    if (!b->troops[unit].is_disordered)
+        return HM_REFUSE(why, REFUSE_NOT_DISORDERED, .unit = unit);
+    if (b->troops[unit].has_tried_rally)
+        return HM_REFUSE(why, REFUSE_HAS_TRIED_RALLY, .unit = unit);
+    if (!is_in_command(b, unit))
+        return HM_REFUSE(why, REFUSE_NO_COMMANDER, .unit = unit,
+                         .values = {book_of(b)->command_radius});
+    return hm_op_check_points(b, unit, book_of(b)->rally_cost, why);
+}
+
+bool hm_op_check_rally(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_op_check_own(b, action, PHASE_ORDERS, why) && check_rally(b, action->unit, why);
+}
+
+void hm_op_rally(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    hm_op_spend(b, book_of(b)->rally_cost);
+    b->troops[action->unit].has_tried_rally = true;
+    b->order = NO_ORDER;
+    b->combat.step = STEP_RALLY;
+    b->combat.target = (int16_t)action->unit;
+    hm_op_throw(b, book_of(b)->rally_dice);
+    HM_TELL(log, RALLY_TRIED, .side = b->active, .unit = action->unit,
+            .values = {book_of(b)->rally_score});
+}
+
+void hm_op_score_rally(battle *b, int total, hm_events *log)
+{
+    int unit = b->combat.target;
+    bool has_rallied = total >= book_of(b)->rally_score;
+    HM_TELL(log, has_rallied ? RALLY_PASSED : RALLY_FAILED, .side = b->active, .unit = unit);
+    if (has_rallied) {
+        b->troops[unit].is_disordered = false;
+        HM_TELL(log, UNIT_REORDERED, .side = b->active, .unit = unit);
+    }
+    hm_op_end_combat(b);
+}
+
+/* Giving an order to any other unit is what ends an activation without an attack. */
+void hm_op_list_commands(const battle *b, hm_list *list)
+{
+    int active = active_unit(b);
+    stance after;
+    if (active != HM_NONE) {
+        hm_op_list_movement(b, list);
+        if (!is_gun(b, active))
+            hm_op_offer_attacks(b, list, active, ATTACK_SHOOTING);
+        hm_op_offer_attacks(b, list, active, ATTACK_MELEE);
+    }
+    if (b->order.partner != HM_NONE && hm_op_check_repeat(b, &after, NULL))
+        HM_OFFER(list, VERB_FOLLOW, .unit = b->order.partner);
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        if (!is_fielded_by(b, unit, list->actor))
+            continue;
+        if (check_activation(b, unit, NULL))
+            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
+        if (check_rally(b, unit, NULL))
+            HM_OFFER(list, VERB_RALLY, .unit = unit);
+    }
+}

@@ -1,0 +1,187 @@
+/* Reading the numbers of the rules: unit types, terrain, costs, modifiers and the result table. */
+#include "rules/operational/board.h"
+
+enum {
+    MAX_COST = 12, /* in initiative points */
+    MAX_RADIUS = 2 * HM_MAX_GRID,
+    MAX_TURN_LIMIT = 1000,
+    MAX_PERCENT = 99,
+    MAX_LISTED = 8,
+    LOWEST = INT16_MIN
+};
+
+static int need_int(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
+{
+    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
+}
+
+static int read_modifier(hm_loader *loader, const hm_node *node)
+{
+    return hm_read_int(loader, node, -MAX_MODIFIER, MAX_MODIFIER, 0);
+}
+
+/* One word or a list of them, as a bit for each. */
+static unsigned read_set(hm_loader *loader, const hm_node *node, hm_words words, const char *what)
+{
+    unsigned set = 0;
+    for (int i = 0, count = hm_read_items(loader, node, MAX_LISTED); i < count; i++) {
+        int word = hm_read_word(loader, hm_item(node, i), words, what, HM_NONE);
+        set |= word == HM_NONE ? 0 : 1U << word;
+    }
+    return set;
+}
+
+static int read_other_form(hm_builder *builder, const hm_type_entry *own, const char *key)
+{
+    const hm_node *node = hm_get(own->node, key);
+    int type = hm_read_type(builder, node);
+    if (type != HM_NONE &&
+        !(is_horse_or_foot(own->arm) && is_horse_or_foot(builder->scenario->types[type].arm)))
+        HM_PROBLEM(builder->loader, node, MOUNT_WRONG_ARM);
+    return type;
+}
+
+static void read_type(hm_builder *builder, unit_type *type, const hm_type_entry *entry)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *node = entry->node;
+    type->arm = entry->arm;
+    type->move = need_int(loader, node, "move", 0, MAX_MOVE);
+    type->range = hm_read_int(loader, hm_get(node, "range"), 0, MAX_RANGE, 0);
+    type->shoot = read_modifier(loader, hm_get(node, "shoot"));
+    type->melee = read_modifier(loader, hm_get(node, "melee"));
+    type->can_melee = hm_get(node, "melee") != NULL;
+    type->flat_cost = hm_read_int(loader, hm_get(node, "tile-cost"), 1, MAX_MOVE, 0);
+    type->forms_regiments = hm_read_flag(loader, hm_get(node, "regiments"), false);
+    type->mounts_as = read_other_form(builder, entry, "mounts-as");
+    type->dismounts_as = read_other_form(builder, entry, "dismounts-as");
+}
+
+static void read_ground(hm_loader *loader, ground *terrain, const hm_node *node)
+{
+    static const char *const footings[] = {"neutral", "open", "strong"};
+    terrain->cost = hm_read_int(loader, hm_get(node, "cost"), 1, MAX_MOVE, 1);
+    terrain->barred_to = read_set(loader, hm_get(node, "barred-to"), hm_arm_names, "arm");
+    terrain->no_halt_for = read_set(loader, hm_get(node, "no-halt-for"), hm_arm_names, "arm");
+    terrain->gives_cover = hm_read_flag(loader, hm_get(node, "cover"), false);
+    terrain->blocks_sight = hm_read_flag(loader, hm_get(node, "blocks-sight"), false);
+    terrain->is_all_round = hm_read_flag(loader, hm_get(node, "all-round"), false);
+    terrain->footing = hm_read_word(loader, hm_get(node, "footing"), HM_WORDS(footings), "footing",
+                                    FOOTING_NEUTRAL);
+}
+
+static const hm_node *need_section(hm_builder *builder, const char *name, const char *keys)
+{
+    const hm_node *section = hm_need(builder->loader, builder->data, name);
+    hm_expect_keys(builder->loader, section, keys);
+    return section;
+}
+
+static void read_procedures(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *section = need_section(builder, "initiative", "dice");
+    book->initiative_dice = need_int(loader, section, "dice", 1, MAX_DICE);
+
+    section = need_section(builder, "command", "radius near-cost far-cost gun-cost");
+    book->command_radius = need_int(loader, section, "radius", 0, MAX_RADIUS);
+    book->near_cost = need_int(loader, section, "near-cost", 0, MAX_COST);
+    book->far_cost = need_int(loader, section, "far-cost", 0, MAX_COST);
+    book->gun_cost = need_int(loader, section, "gun-cost", 0, MAX_COST);
+
+    section = need_section(builder, "rally", "cost dice score");
+    book->rally_cost = need_int(loader, section, "cost", 0, MAX_COST);
+    book->rally_dice = need_int(loader, section, "dice", 1, MAX_DICE);
+    book->rally_score = need_int(loader, section, "score", 1, MAX_SCORE);
+
+    section = need_section(builder, "attack", "dice opposed-par");
+    book->attack_dice = need_int(loader, section, "dice", 1, MAX_DICE);
+    book->opposed_par = need_int(loader, section, "opposed-par", 0, MAX_DICE * DIE_FACES);
+
+    book->mounting_cost = need_int(loader, builder->data, "mounting-cost", 1, MAX_MOVE);
+}
+
+static void read_modifiers(hm_builder *builder, rulebook *book)
+{
+    static const char *const kinds[ATTACK_KINDS] = {NULL, "artillery", "shooting", "melee"};
+    static const char *const circumstances[CIRCUMSTANCES] = {
+        "flank",          "close-range",   "from-cover",      "from-strong-ground", "at-artillery",
+        "own-commander",  "second-target", "target-in-cover", "into-strong-ground", "disordered",
+        "enemy-commander"};
+    hm_loader *loader = builder->loader;
+    const hm_node *section = need_section(builder, "modifiers", "artillery shooting melee");
+    for (int kind = ATTACK_ARTILLERY; kind < ATTACK_KINDS; kind++) {
+        const hm_node *lines = hm_get(section, kinds[kind]);
+        for (int i = 0, count = hm_read_map(loader, lines, HM_MAX_TYPES); i < count; i++) {
+            int line = hm_read_key(loader, hm_entry(lines, i), HM_WORDS(circumstances), "modifier");
+            if (line != HM_NONE)
+                book->modifiers[kind][line] = read_modifier(loader, hm_entry(lines, i));
+        }
+    }
+}
+
+static void read_result(hm_loader *loader, result *row, const hm_node *node)
+{
+    static const char *const effects[] = {"disorder", "retreat", "eliminate"};
+    static const char *const columns[COLUMNS] = {"ordered", "disordered", "commander",
+                                                 "ordered-attacker", "disordered-attacker"};
+    hm_expect_keys(loader, node,
+                   "from ordered disordered commander ordered-attacker disordered-attacker");
+    row->from = hm_read_int(loader, hm_get(node, "from"), -MAX_SCORE, MAX_SCORE, LOWEST);
+    for (int column = 0; column < COLUMNS; column++) {
+        bool may_eliminate = column < ORDERED_ATTACKER;
+        hm_words allowed = {effects, HM_COUNT(effects) - !may_eliminate};
+        row->effects[column] = read_set(loader, hm_get(node, columns[column]), allowed, "effect");
+    }
+    if (harms_defender(row) &&
+        (row->effects[ORDERED_ATTACKER] || row->effects[DISORDERED_ATTACKER]))
+        HM_PROBLEM(loader, node, RESULT_HARMS_BOTH);
+}
+
+static void read_results(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *section = hm_need(loader, builder->data, "results");
+    const char **names = HM_BUILD(builder, const char *, MAX_RESULTS);
+    bool has_lowest = false;
+    book->result_count = names ? hm_read_map(loader, section, MAX_RESULTS) : 0;
+    for (int row = 0; row < book->result_count; row++) {
+        const hm_node *node = hm_entry(section, row);
+        names[row] = node->name;
+        hm_check_id(builder, node, "result", node->name);
+        read_result(loader, &book->results[row], node);
+        has_lowest = has_lowest || book->results[row].from == LOWEST;
+        for (int other = 0; other < row; other++)
+            if (book->results[other].from == book->results[row].from)
+                HM_PROBLEM(loader, node, RESULTS_OVERLAP, .words = {names[other]});
+    }
+    if (section && names && !has_lowest)
+        HM_PROBLEM(loader, section, RESULTS_NO_LOWEST);
+    builder->scenario->words[WORDS_RESULTS] = (hm_words){names, book->result_count};
+}
+
+static int need_option(hm_builder *builder, const char *name, int low, int high)
+{
+    const hm_node *node = hm_option(builder, name);
+    if (!node)
+        node = hm_need(builder->loader, hm_need(builder->loader, builder->data, "options"), name);
+    return hm_read_int(builder->loader, node, low, high, low);
+}
+
+void hm_op_read_rulebook(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_scenario *scenario = builder->scenario;
+    for (int i = 0; i < scenario->words[HM_WORDS_TYPES].count; i++)
+        read_type(builder, &book->types[i], &scenario->types[i]);
+    for (int i = 0; i < scenario->words[HM_WORDS_TERRAIN].count; i++)
+        read_ground(loader, &book->grounds[i], scenario->terrain[i].node);
+    book->open_terrain = hm_read_terrain(builder, hm_need(loader, builder->data, "open-terrain"));
+    read_procedures(builder, book);
+    read_modifiers(builder, book);
+    read_results(builder, book);
+    book->turn_limit = need_option(builder, "turn-limit", 1, MAX_TURN_LIMIT);
+    book->breaking_percent = need_option(builder, "break-above", 0, MAX_PERCENT);
+    book->has_opposed_rolls = hm_read_flag(loader, hm_option(builder, "opposed-rolls"), false);
+    book->has_melee_lock = hm_read_flag(loader, hm_option(builder, "melee-lock"), false);
+}

@@ -1,0 +1,224 @@
+/* Moving, turning, mounting and dismounting. */
+#include "rules/operational/battle.h"
+
+static const char *terrain_name(const hm_scenario *scenario, int at)
+{
+    const board *table = scenario->data;
+    return hm_word(scenario, HM_WORDS_TERRAIN, table->tiles[at].terrain);
+}
+
+static bool is_among(const unit_type *type, unsigned arms)
+{
+    return arms & 1U << type->arm;
+}
+
+bool hm_op_check_ground(const hm_scenario *scenario, int unit, int type, int at, hm_note *why)
+{
+    const board *table = scenario->data;
+    const unit_type *kind = &table->book.types[type];
+    const ground *terrain = &table->book.grounds[table->tiles[at].terrain];
+    if (!is_among(kind, terrain->barred_to | terrain->no_halt_for))
+        return true;
+    return HM_REFUSE(
+        why, is_among(kind, terrain->barred_to) ? REFUSE_BARRED : REFUSE_NO_HALT, .unit = unit,
+        .place = at,
+        .words = {hm_word(scenario, HM_WORDS_TYPES, type), terrain_name(scenario, at)});
+}
+
+bool hm_op_check_halt(const battle *b, int unit, int at, hm_note *why)
+{
+    int occupant = occupants_of(b)[at];
+    if (occupant != HM_NONE && occupant != unit)
+        return HM_REFUSE(why, REFUSE_TILE_TAKEN, .unit = unit, .place = at, .target = occupant);
+    return hm_op_check_ground(b->state.scenario, unit, b->troops[unit].type, at, why);
+}
+
+/* What a unit has spent counts against the allowance of the type that it is now. */
+stance hm_op_stance_of(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    int spent = unit == b->order.unit ? b->order.spent : 0;
+    return (stance){unit, type_of(b, unit), t->at, t->facing,
+                    hm_max(type_of(b, unit)->move - spent, 0)};
+}
+
+bool hm_op_check_movement_left(const stance *s, int cost, hm_note *why)
+{
+    return cost <= s->points ||
+           HM_REFUSE(why, REFUSE_NO_MOVEMENT, .unit = s->unit, .values = {cost, s->points});
+}
+
+/* Only a unit that does nothing but turn pays for turning. */
+int hm_op_points_to_move(const battle *b, int unit)
+{
+    int spent = unit == b->order.unit ? b->order.spent - b->order.turning_cost : 0;
+    return hm_max(type_of(b, unit)->move - spent, 0);
+}
+
+typedef struct mover {
+    const battle *b;
+    const unit_type *type;
+} mover;
+
+static int cost_to_enter(const void *context, int at)
+{
+    const mover *m = context;
+    const ground *terrain = ground_at(m->b, at);
+    if (occupants_of(m->b)[at] != HM_NONE || is_among(m->type, terrain->barred_to))
+        return HM_NONE;
+    return cost_of(m->type, terrain);
+}
+
+void hm_op_explore(hm_grid_reach *reach, const battle *b, int unit)
+{
+    hm_grid_explore(reach, &board_of(b)->grid, b->troops[unit].at, hm_op_points_to_move(b, unit),
+                    cost_to_enter, &(mover){b, type_of(b, unit)});
+}
+
+bool hm_op_check_way(const battle *b, int unit, int to, int *cost, hm_note *why)
+{
+    hm_grid_reach reach;
+    if (!hm_op_check_unlocked(b, unit, why) || !hm_op_check_halt(b, unit, to, why))
+        return false;
+    hm_op_explore(&reach, b, unit);
+    int step = hm_grid_step_to(&reach, to);
+    if (step == HM_NONE)
+        return HM_REFUSE(why, REFUSE_TOO_FAR, .unit = unit, .place = to,
+                         .values = {hm_op_points_to_move(b, unit)});
+    *cost = reach.steps[step].cost;
+    return true;
+}
+
+bool hm_op_check_move(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    int cost = 0;
+    if (!hm_op_check_active(b, action, why))
+        return false;
+    if (action->place == b->troops[action->unit].at)
+        return HM_REFUSE(why, REFUSE_SAME_TILE, .unit = action->unit, .place = action->place);
+    return hm_op_check_way(b, action->unit, action->place, &cost, why);
+}
+
+static void tell_route(const battle *b, const hm_grid_reach *reach, int step, hm_events *log)
+{
+    hm_point centres[MAX_MOVE + 1];
+    hm_points route = {centres, HM_COUNT(centres), 0};
+    hm_grid_route(&route, reach, &board_of(b)->grid, step);
+    for (int i = 0; i < route.count; i++)
+        hm_log_waypoint(log, centres[i]);
+}
+
+void hm_op_move(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    order *o = &b->order;
+    hm_grid_reach reach;
+    hm_op_explore(&reach, b, action->unit);
+    int step = hm_grid_step_to(&reach, action->place);
+    HM_TELL(log, UNIT_MOVED, .side = b->active, .unit = action->unit,
+            .from = b->troops[action->unit].at, .place = action->place);
+    if (log)
+        tell_route(b, &reach, step, log);
+    hm_op_put(b, action->unit, action->place, log);
+    o->spent = (int8_t)(o->spent - o->turning_cost + reach.steps[step].cost);
+    o->turning_cost = 0;
+    o->has_moved = true;
+    o->has_turned = false;
+    if (o->partner != HM_NONE)
+        o->to = (int16_t)action->place;
+}
+
+bool hm_op_check_turn(const battle *b, int unit, int *cost, hm_note *why)
+{
+    stance s = hm_op_stance_of(b, unit);
+    bool is_active = unit == b->order.unit;
+    *cost = is_active && b->order.has_moved ? 0 : cost_of(s.type, ground_at(b, s.at));
+    if (is_active && b->order.has_turned)
+        return HM_REFUSE(why, REFUSE_HAS_TURNED, .unit = unit);
+    return hm_op_check_unlocked(b, unit, why) && hm_op_check_movement_left(&s, *cost, why);
+}
+
+bool hm_op_check_face(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    int cost = 0;
+    if (!hm_op_check_active(b, action, why))
+        return false;
+    if (action->facing == angle_of(b, b->troops[action->unit].facing))
+        return HM_REFUSE(why, REFUSE_SAME_FACING, .unit = action->unit, .facing = action->facing);
+    return hm_op_check_turn(b, action->unit, &cost, why);
+}
+
+void hm_op_face(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    troop *t = &b->troops[action->unit];
+    int cost = 0;
+    hm_op_check_turn(b, action->unit, &cost, NULL);
+    t->facing = (int8_t)hm_grid_facing(&board_of(b)->grid, action->facing);
+    b->order.spent = (int8_t)(b->order.spent + cost);
+    b->order.turning_cost = (int8_t)cost;
+    b->order.has_turned = true;
+    HM_TELL(log, UNIT_TURNED, .side = t->side, .unit = action->unit, .from = t->at, .place = t->at,
+            .facing = action->facing);
+}
+
+int hm_op_type_after(const battle *b, const hm_action *action)
+{
+    const unit_type *type = type_of(b, action->unit);
+    return action->verb == VERB_MOUNT ? type->mounts_as : type->dismounts_as;
+}
+
+static bool check_change_of_type(const battle *b, const hm_action *action, hm_note *why)
+{
+    stance s = hm_op_stance_of(b, action->unit);
+    int type = hm_op_type_after(b, action);
+    if (type == HM_NONE)
+        return HM_REFUSE(why, REFUSE_NOT_DRAGOONS, .unit = s.unit,
+                         .words = {verb_name(b, action), type_name(b, b->troops[s.unit].type)});
+    if (!hm_op_check_ground(b->state.scenario, s.unit, type, s.at, NULL))
+        return HM_REFUSE(why, REFUSE_CANNOT_REMOUNT, .unit = s.unit,
+                         .words = {verb_name(b, action), terrain_name(b->state.scenario, s.at)});
+    return hm_op_check_unlocked(b, s.unit, why) &&
+           hm_op_check_movement_left(&s, book_of(b)->mounting_cost, why);
+}
+
+bool hm_op_check_remount(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_op_check_active(b, action, why) && check_change_of_type(b, action, why);
+}
+
+void hm_op_remount(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    int type = hm_op_type_after(b, action);
+    b->troops[action->unit].type = (int8_t)type;
+    b->order.spent = (int8_t)(b->order.spent + book_of(b)->mounting_cost);
+    HM_TELL(log, action->verb == VERB_MOUNT ? UNIT_MOUNTED : UNIT_DISMOUNTED, .side = b->active,
+            .unit = action->unit, .words = {type_name(b, type)});
+}
+
+static void list_moves(const battle *b, hm_list *list, int unit)
+{
+    hm_grid_reach reach;
+    hm_op_explore(&reach, b, unit);
+    for (int step = 1; step < reach.count; step++)
+        if (hm_op_check_halt(b, unit, reach.steps[step].cell, NULL))
+            HM_OFFER(list, VERB_MOVE, .unit = unit, .place = reach.steps[step].cell);
+}
+
+void hm_op_list_movement(const battle *b, hm_list *list)
+{
+    int unit = b->order.unit, cost = 0;
+    if (hm_op_check_unlocked(b, unit, NULL))
+        list_moves(b, list, unit);
+    if (hm_op_check_turn(b, unit, &cost, NULL))
+        for (int facing = 0; facing < board_of(b)->facing_count; facing++)
+            if (facing != b->troops[unit].facing)
+                HM_OFFER(list, VERB_FACE, .unit = unit, .facing = angle_of(b, facing));
+    for (int verb = VERB_MOUNT; verb <= VERB_DISMOUNT; verb++)
+        if (check_change_of_type(b, &(hm_action){.verb = verb, .unit = unit}, NULL))
+            HM_OFFER(list, verb, .unit = unit);
+}

@@ -1,0 +1,197 @@
+/* The state as a whole: its fields, its opening, its cache and how it is shown. */
+#include "rules/operational/battle.h"
+
+static const char *const attack_names[] = {"none", "artillery", "shooting", "melee"};
+static const char *const step_names[] = {"none",   "rally",  "evade",   "sidestep", "second-target",
+                                         "repeat", "attack", "retreat", "repulse",  "occupy"};
+
+static const hm_field turn_fields[] = {
+    HM_FIELD(battle, active, "active", HM_VALUE_SIDE),
+    HM_FIELD(battle, first, "first", HM_VALUE_SIDE, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(battle, dice.left, "dice", HM_VALUE_NUMBER, .high = 2 * MAX_DICE),
+    HM_FIELD(battle, dice.total, "rolled", HM_VALUE_NUMBER, .low = -MAX_SCORE, .high = MAX_SCORE),
+};
+
+static const hm_field order_fields[] = {
+    HM_FIELD(order, unit, "unit", HM_VALUE_UNIT),
+    HM_FIELD(order, partner, "may-follow", HM_VALUE_UNIT, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(order, from, "from", HM_VALUE_PLACE),
+    HM_FIELD(order, to, "to", HM_VALUE_PLACE),
+    HM_FIELD(order, spent, "spent", HM_VALUE_NUMBER, .high = MAX_MOVE),
+    HM_FIELD(order, turning_cost, "spent-turning", HM_VALUE_NUMBER, .high = MAX_MOVE),
+    HM_FIELD(order, has_moved, "moved", HM_VALUE_FLAG),
+    HM_FIELD(order, has_turned, "turned", HM_VALUE_FLAG),
+    HM_FIELD(order, attack, "attack", HM_VALUE_WORD, .words = WORDS_ATTACKS),
+};
+
+static const hm_field combat_fields[] = {
+    HM_FIELD(combat, step, "step", HM_VALUE_WORD, .words = WORDS_STEPS),
+    HM_FIELD(combat, kind, "kind", HM_VALUE_WORD, .words = WORDS_ATTACKS),
+    HM_FIELD(combat, attacker, "attacker", HM_VALUE_UNIT),
+    HM_FIELD(combat, target, "target", HM_VALUE_UNIT),
+    HM_FIELD(combat, from, "from", HM_VALUE_PLACE),
+    HM_FIELD(combat, to, "to", HM_VALUE_PLACE),
+    HM_FIELD(combat, is_second, "second-target", HM_VALUE_FLAG),
+};
+
+static const hm_field army_fields[] = {
+    HM_FIELD(army, points, "initiative-points", HM_VALUE_NUMBER, .low = -MAX_MODIFIER,
+             .high = MAX_SCORE, .flags = HM_SHOWN),
+};
+
+static const hm_field troop_fields[] = {
+    HM_FIELD(troop, status, "status", HM_VALUE_WORD, .words = HM_WORDS_STATUSES),
+    HM_FIELD(troop, side, "side", HM_VALUE_SIDE),
+    HM_FIELD(troop, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
+    HM_FIELD(troop, at, "at", HM_VALUE_PLACE),
+    HM_FIELD(troop, facing, "facing", HM_VALUE_WORD, .words = WORDS_FACINGS),
+    HM_FIELD(troop, partner, "partner", HM_VALUE_UNIT, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(troop, is_disordered, "disordered", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, is_locked, "locked", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(troop, locks, "locks", HM_VALUE_NUMBER, .high = (1 << HM_MAX_NEIGHBOURS) - 1),
+    HM_FIELD(troop, was_activated, "activated", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, has_fired, "fired", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, has_tried_rally, "tried-rally", HM_VALUE_FLAG, .flags = HM_SHOWN),
+};
+
+static const hm_field shot_fields[] = {
+    HM_FIELD(shot, target, "target", HM_VALUE_UNIT),
+    HM_FIELD(shot, from, "from", HM_VALUE_PLACE),
+    HM_FIELD(shot, result, "result", HM_VALUE_WORD, .words = WORDS_RESULTS, .low = HM_NONE),
+};
+
+static const hm_field holding_fields[] = {
+    HM_FIELD(holding, side, "holder", HM_VALUE_SIDE),
+};
+
+void hm_op_describe_state(hm_builder *builder, board *table)
+{
+    builder->scenario->words[WORDS_ATTACKS] = HM_WORDS(attack_names);
+    builder->scenario->words[WORDS_STEPS] = HM_WORDS(step_names);
+    hm_size_state(builder, offsetof(battle, troops) + ((size_t)table->unit_count * sizeof(troop)));
+    table->occupants_offset = hm_reserve(builder, (size_t)table->tile_count * sizeof(int16_t));
+    table->shots_offset = hm_reserve(builder, (size_t)table->shot_limit * sizeof(shot));
+    table->holders_offset = hm_reserve(builder, (size_t)table->objective_count * sizeof(holding));
+    const hm_block blocks[] = {
+        HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle),
+        hm_rolloff_block(offsetof(battle, rolloff)),
+        HM_BLOCK("order", HM_OBJECT_GAME, order_fields, 1, offsetof(battle, order), order),
+        HM_BLOCK("combat", HM_OBJECT_GAME, combat_fields, 1, offsetof(battle, combat), combat),
+        HM_BLOCK("sides", HM_OBJECT_SIDE, army_fields, SIDES, offsetof(battle, armies), army),
+        HM_BLOCK("units", HM_OBJECT_UNIT, troop_fields, table->unit_count, offsetof(battle, troops),
+                 troop),
+        HM_BLOCK("shots", HM_NONE, shot_fields, table->shot_limit, table->shots_offset, shot),
+        HM_BLOCK("objectives", HM_NONE, holding_fields, table->objective_count,
+                 table->holders_offset, holding)};
+    for (int i = 0; i < HM_COUNT(blocks); i++)
+        hm_add_block(builder, blocks[i]);
+}
+
+static int16_t *occupants_to_change(battle *b)
+{
+    return (int16_t *)((char *)b + board_of(b)->occupants_offset);
+}
+
+void hm_op_start(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    const board *table = board_of(b);
+    for (int i = 0; i < table->objective_count; i++)
+        holders_to_change(b)[i].side = (int8_t)table->objectives[i].first_holder;
+    for (int unit = 0; unit < table->unit_count; unit++) {
+        const hm_unit_entry *entry = &state->scenario->units[unit];
+        const posting *post = &table->postings[unit];
+        troop *t = &b->troops[unit];
+        if (entry->type == HM_NONE)
+            continue;
+        t->status = HM_UNIT_IN_PLAY;
+        t->side = (int8_t)entry->side;
+        t->type = (int8_t)entry->type;
+        t->at = (int16_t)post->at;
+        t->facing = (int8_t)post->facing;
+        t->partner = (int16_t)post->partner;
+        hm_op_claim(b, unit, NULL);
+    }
+    hm_op_rebuild(state);
+    hm_op_begin_turn(b, NULL);
+}
+
+void hm_op_rebuild(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    int16_t *occupants = occupants_to_change(b);
+    for (int at = 0; at < board_of(b)->tile_count; at++)
+        occupants[at] = HM_NONE;
+    for (int unit = board_of(b)->unit_count - 1; unit >= 0; unit--)
+        if (b->troops[unit].at != HM_NONE)
+            occupants[b->troops[unit].at] = (int16_t)unit;
+}
+
+static void lift(battle *b, int unit, hm_events *log)
+{
+    if (b->troops[unit].at == HM_NONE)
+        return;
+    hm_op_release(b, unit, log);
+    occupants_to_change(b)[b->troops[unit].at] = HM_NONE;
+}
+
+void hm_op_put(battle *b, int unit, int at, hm_events *log)
+{
+    lift(b, unit, log);
+    b->troops[unit].at = (int16_t)at;
+    occupants_to_change(b)[at] = (int16_t)unit;
+    hm_op_claim(b, unit, log);
+}
+
+void hm_op_take_off(battle *b, int unit, hm_events *log)
+{
+    troop *t = &b->troops[unit];
+    t->status = HM_UNIT_LOST;
+    lift(b, unit, log);
+    *t = (troop){.at = HM_NONE,
+                 .partner = t->partner,
+                 .status = HM_UNIT_LOST,
+                 .side = t->side,
+                 .type = t->type};
+}
+
+void hm_op_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const battle *b = battle_of(state);
+    const troop *t = &b->troops[unit];
+    *pose = (hm_pose){t->status, t->side, t->type, t->at, {0, 0}, angle_of(b, t->facing)};
+}
+
+/* An objective is left for `settle` to claim, which can tell of it. */
+void hm_op_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    battle *b = battle_to_change(state);
+    troop *t = &b->troops[unit];
+    if (unit == b->order.unit || unit == b->order.partner)
+        b->order = NO_ORDER;
+    if (pose->status != HM_UNIT_IN_PLAY) {
+        hm_op_take_off(b, unit, NULL);
+        return;
+    }
+    lift(b, unit, NULL);
+    t->status = HM_UNIT_IN_PLAY;
+    t->side = (int8_t)pose->side;
+    t->type = (int8_t)pose->type;
+    t->at = (int16_t)pose->place;
+    t->facing = (int8_t)hm_grid_facing(&board_of(b)->grid, pose->facing);
+}
+
+void hm_op_features(const hm_state *state, hm_feature_list *list)
+{
+    const battle *b = battle_of(state);
+    for (int i = 0; i < board_of(b)->objective_count; i++) {
+        const objective *goal = &board_of(b)->objectives[i];
+        hm_show_feature(list, &(hm_feature_entry){.terrain = HM_NONE,
+                                                  .type = "objective",
+                                                  .symbol = "*",
+                                                  .name = goal->name,
+                                                  .meta = goal->meta,
+                                                  .side = holders_of(b)[i].side,
+                                                  .place = goal->at});
+    }
+}

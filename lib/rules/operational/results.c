@@ -1,0 +1,147 @@
+/* What comes of an attack: disorder, retreat, elimination, and occupying the ground. */
+#include "rules/operational/battle.h"
+
+int hm_op_defender_column(const battle *b, int unit)
+{
+    if (is_commander(b, unit))
+        return DEFENDING_COMMANDER;
+    return b->troops[unit].is_disordered ? DISORDERED_DEFENDER : ORDERED_DEFENDER;
+}
+
+int hm_op_attacker_column(const battle *b, int unit)
+{
+    return b->troops[unit].is_disordered ? DISORDERED_ATTACKER : ORDERED_ATTACKER;
+}
+
+static bool check_refuge(const battle *b, int to, hm_note *why)
+{
+    const combat *c = &b->combat;
+    int unit = subject_of(c), at = b->troops[unit].at;
+    int enemy = c->step == STEP_REPULSE ? c->to : c->from;
+    if (distance_between(b, at, to) != 1)
+        return HM_REFUSE(why, REFUSE_NOT_ADJACENT, .unit = unit, .place = to);
+    if (distance_between(b, enemy, to) <= distance_between(b, enemy, at))
+        return HM_REFUSE(why, REFUSE_NOT_FARTHER, .unit = unit, .place = to, .from = enemy);
+    return hm_op_check_halt(b, unit, to, why);
+}
+
+static int find_refuges(int refuges[HM_MAX_NEIGHBOURS], const battle *b)
+{
+    const tile *here = &board_of(b)->tiles[b->troops[subject_of(&b->combat)].at];
+    int count = 0;
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (check_refuge(b, here->beside[i], NULL))
+            refuges[count++] = here->beside[i];
+    return count;
+}
+
+bool hm_op_can_step_away(const battle *b)
+{
+    int refuges[HM_MAX_NEIGHBOURS];
+    return find_refuges(refuges, b) > 0;
+}
+
+void hm_op_list_retreats(const battle *b, hm_list *list)
+{
+    int refuges[HM_MAX_NEIGHBOURS], count = find_refuges(refuges, b);
+    for (int i = 0; i < count; i++)
+        HM_OFFER(list, VERB_RETREAT, .unit = subject_of(&b->combat), .place = refuges[i]);
+}
+
+static void step_to(battle *b, int unit, int to, const hm_wording *told, hm_events *log)
+{
+    HM_TELL(log, told, .side = b->troops[unit].side, .unit = unit, .from = b->troops[unit].at,
+            .place = to);
+    hm_op_put(b, unit, to, log);
+}
+
+static void eliminate(battle *b, int unit, const hm_wording *told, hm_events *log)
+{
+    HM_TELL(log, told, .side = b->troops[unit].side, .unit = unit, .from = b->troops[unit].at);
+    hm_op_take_off(b, unit, log);
+}
+
+bool hm_op_fall_back(battle *b, hm_events *log)
+{
+    int unit = subject_of(&b->combat);
+    int refuges[HM_MAX_NEIGHBOURS], count = find_refuges(refuges, b);
+    if (count > 1)
+        hm_await_side(&b->state, b->troops[unit].side);
+    else if (count == 1)
+        step_to(b, unit, refuges[0], UNIT_RETREATED, log);
+    else if (b->combat.step == STEP_RETREAT)
+        eliminate(b, unit, UNIT_TRAPPED, log);
+    else
+        HM_TELL(log, UNIT_HEMMED_IN, .side = b->troops[unit].side, .unit = unit);
+    return count <= 1;
+}
+
+bool hm_op_suffer(battle *b, unsigned effects, hm_events *log)
+{
+    int unit = subject_of(&b->combat);
+    troop *t = &b->troops[unit];
+    if (effects & EFFECT_ELIMINATE) {
+        eliminate(b, unit, UNIT_ELIMINATED, log);
+        return true;
+    }
+    if (effects & EFFECT_DISORDER && !t->is_disordered) {
+        t->is_disordered = true;
+        HM_TELL(log, UNIT_DISORDERED, .side = t->side, .unit = unit);
+    }
+    return !(effects & EFFECT_RETREAT) || hm_op_fall_back(b, log);
+}
+
+void hm_op_conclude(battle *b, hm_events *log)
+{
+    combat *c = &b->combat;
+    const troop *attacker = &b->troops[c->attacker], *defender = &b->troops[c->target];
+    bool is_still_charging = c->kind == ATTACK_MELEE && attacker->at == c->from;
+    if (defender->status == HM_UNIT_LOST && hm_op_judge_losses(b, log))
+        return;
+    if (is_still_charging && defender->at == c->to && book_of(b)->has_melee_lock)
+        hm_op_lock(b, c->attacker, c->target, log);
+    if (!is_still_charging || defender->at == c->to || attacker->is_locked) {
+        hm_op_end_combat(b);
+        return;
+    }
+    c->step = STEP_OCCUPY;
+    c->target = HM_NONE;
+    c->is_second = false;
+    hm_await_side(&b->state, b->active);
+}
+
+bool hm_op_check_retreat(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    int step = b->combat.step;
+    bool is_retreating = step == STEP_SIDESTEP || step == STEP_RETREAT || step == STEP_REPULSE;
+    return hm_op_check_step(b, action, is_retreating, why) && check_refuge(b, action->place, why);
+}
+
+void hm_op_retreat(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    step_to(b, action->unit, action->place, UNIT_RETREATED, log);
+    if (state->phase == PHASE_ARTILLERY_RESULTS)
+        hm_op_apply_shots(b, log);
+    else if (b->combat.step == STEP_SIDESTEP)
+        hm_op_offer_second_target(b);
+    else
+        hm_op_conclude(b, log);
+}
+
+bool hm_op_check_occupy(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const combat *c = &battle_of(state)->combat;
+    if (!hm_op_check_step(battle_of(state), action, c->step == STEP_OCCUPY, why))
+        return false;
+    return action->place == c->to ||
+           HM_REFUSE(why, REFUSE_NOT_VACATED, .unit = action->unit, .place = c->to);
+}
+
+void hm_op_occupy(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    step_to(b, action->unit, action->place, UNIT_OCCUPIED, log);
+    hm_op_end_combat(b);
+}

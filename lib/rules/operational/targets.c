@@ -1,0 +1,124 @@
+/* What a unit may attack: range, arc and line of sight. */
+#include "geometry/grid_sight.h"
+#include "rules/operational/battle.h"
+
+enum {
+    POINTS_TO_SHOOT = 1 /* any movement left at all */
+};
+
+int hm_op_find_nearby(int16_t units[MAX_NEARBY], const battle *b, int side, int at, int radius)
+{
+    const hm_grid *grid = &board_of(b)->grid;
+    int column = at % grid->columns, row = at / grid->columns, count = 0;
+    int west = hm_max(column - radius, 0), east = hm_min(column + radius, grid->columns - 1);
+    for (int y = hm_max(row - radius, 0); y <= hm_min(row + radius, grid->rows - 1); y++) {
+        const int16_t *occupants = occupants_of(b) + (y * grid->columns);
+        for (int x = west; x <= east; x++)
+            if (occupants[x] != HM_NONE && b->troops[occupants[x]].side == side)
+                units[count++] = occupants[x];
+    }
+    return count;
+}
+
+typedef struct onlooker {
+    const battle *b;
+    int unit; /* which is never in its own way, wherever it is supposed to stand */
+} onlooker;
+
+static bool is_closed(const void *context, int at)
+{
+    const onlooker *looking = context;
+    int occupant = occupants_of(looking->b)[at];
+    return ground_at(looking->b, at)->blocks_sight ||
+           (occupant != HM_NONE && occupant != looking->unit &&
+            !is_commander(looking->b, occupant));
+}
+
+static int find_blocker(const battle *b, int unit, int from, int to)
+{
+    return hm_grid_blocker(&board_of(b)->grid, from, to, is_closed, &(onlooker){b, unit});
+}
+
+void hm_op_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight)
+{
+    const battle *b = battle_of(state);
+    int blocker =
+        find_blocker(b, unit, b->troops[unit].at, hm_grid_cell_at(&board_of(b)->grid, to));
+    if (blocker == HM_NONE)
+        return;
+    bool is_terrain = ground_at(b, blocker)->blocks_sight;
+    sight->clear = false;
+    sight->object = is_terrain ? HM_OBJECT_PLACE : HM_OBJECT_UNIT;
+    sight->index = is_terrain ? blocker : occupants_of(b)[blocker];
+}
+
+static bool check_arc(const battle *b, const stance *s, int target, hm_note *why)
+{
+    return s->facing == HM_NONE ||
+           hm_grid_in_front(&board_of(b)->grid, s->at, s->facing, b->troops[target].at) ||
+           HM_REFUSE(why, REFUSE_OUT_OF_ARC, .unit = s->unit, .target = target,
+                     .facing = angle_of(b, s->facing));
+}
+
+static bool check_shot(const battle *b, const stance *s, int kind, int target, hm_note *why)
+{
+    int to = b->troops[target].at, distance = distance_between(b, s->at, to);
+    if (s->type->range == 0)
+        return HM_REFUSE(why, REFUSE_CANNOT_SHOOT, .unit = s->unit,
+                         .words = {type_name(b, b->troops[s->unit].type)});
+    if (!hm_op_check_unlocked(b, s->unit, why))
+        return false;
+    if (kind == ATTACK_SHOOTING && !hm_op_check_movement_left(s, POINTS_TO_SHOOT, why))
+        return false;
+    if (distance > s->type->range)
+        return HM_REFUSE(why, REFUSE_OUT_OF_RANGE, .unit = s->unit, .target = target,
+                         .values = {s->type->range, distance});
+    if (!ground_at(b, s->at)->is_all_round && !check_arc(b, s, target, why))
+        return false;
+    int blocker = distance > 1 ? find_blocker(b, s->unit, s->at, to) : HM_NONE;
+    return blocker == HM_NONE ||
+           HM_REFUSE(why, REFUSE_NO_SIGHT, .unit = s->unit, .target = target, .place = blocker);
+}
+
+static bool check_melee(const battle *b, const stance *s, int target, hm_note *why)
+{
+    int to = b->troops[target].at, type = (int)(s->type - book_of(b)->types);
+    if (!s->type->can_melee)
+        return HM_REFUSE(why, REFUSE_CANNOT_MELEE, .unit = s->unit, .words = {type_name(b, type)});
+    if (distance_between(b, s->at, to) != 1)
+        return HM_REFUSE(why, REFUSE_NOT_ADJACENT, .unit = s->unit, .place = to);
+    if (!hm_op_are_locked(b, s->unit, target) && !hm_op_check_unlocked(b, s->unit, why))
+        return false;
+    return check_arc(b, s, target, why) &&
+           hm_op_check_ground(b->state.scenario, s->unit, type, to, why) &&
+           hm_op_check_movement_left(s, cost_of(s->type, ground_at(b, to)), why);
+}
+
+bool hm_op_check_aim(const battle *b, const stance *s, int kind, int target, hm_note *why)
+{
+    if (!is_fielded_by(b, target, enemy_of(b->troops[s->unit].side)))
+        return HM_REFUSE(why, REFUSE_NOT_AN_ENEMY, .target = target);
+    if (b->combat.step == STEP_SECOND_TARGET && target == b->combat.target)
+        return HM_REFUSE(why, REFUSE_SAME_TARGET, .unit = s->unit, .target = target);
+    return kind == ATTACK_MELEE ? check_melee(b, s, target, why)
+                                : check_shot(b, s, kind, target, why);
+}
+
+void hm_op_offer_attacks(const battle *b, hm_list *list, int unit, int kind)
+{
+    stance s = hm_op_stance_of(b, unit);
+    int16_t enemies[MAX_NEARBY];
+    int count = hm_op_find_nearby(enemies, b, enemy_of(b->troops[unit].side), s.at,
+                                  kind == ATTACK_MELEE ? 1 : s.type->range);
+    for (int i = 0; i < count; i++)
+        if (hm_op_check_aim(b, &s, kind, enemies[i], NULL))
+            HM_OFFER(list, kind == ATTACK_MELEE ? VERB_MELEE : VERB_FIRE, .unit = unit,
+                     .target = enemies[i]);
+}
+
+bool hm_op_has_target(const battle *b, int unit, int kind)
+{
+    hm_list attacks = {0};
+    hm_op_offer_attacks(b, &attacks, unit, kind);
+    return attacks.count > 0;
+}

@@ -1,0 +1,218 @@
+/* The invariants of an operational position. */
+#include "engine/messages.h"
+#include "rules/operational/battle.h"
+
+/* Each of these names the field that is at fault, or gives NULL. */
+
+/* Guns and commanders stay what they are, since the scenario has counted them. */
+static bool could_become(const battle *b, int born_as, int type)
+{
+    int was = book_of(b)->types[born_as].arm, is = book_of(b)->types[type].arm;
+    return was == is || (is_horse_or_foot(was) && is_horse_or_foot(is));
+}
+
+static const char *fault_in_troop(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    const hm_unit_entry *entry = &b->state.scenario->units[unit];
+    bool is_unused = t->status == HM_UNIT_UNUSED, is_spare = entry->type == HM_NONE;
+    if (t->status != HM_UNIT_IN_PLAY && t->status != HM_UNIT_LOST && !(is_unused && is_spare))
+        return "status";
+    if (is_spare ? is_unused != (t->side == HM_NOBODY) : t->side != entry->side)
+        return "side";
+    if (is_unused != (t->type == HM_NONE) || (!is_spare && !could_become(b, entry->type, t->type)))
+        return "type";
+    if ((t->status == HM_UNIT_IN_PLAY) != (t->at != HM_NONE))
+        return "at";
+    if (t->partner != board_of(b)->postings[unit].partner)
+        return "partner";
+    if (t->has_fired && (is_unused || !is_gun(b, unit)))
+        return "fired";
+    if (t->is_locked != (t->locks != 0) ||
+        (t->is_locked && (t->at == HM_NONE || !book_of(b)->has_melee_lock)))
+        return "locked";
+    return NULL;
+}
+
+static bool has_mutual_locks(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    const tile *here = &board_of(b)->tiles[t->at];
+    for (int i = 0; i < here->neighbour_count; i++) {
+        int other = occupants_of(b)[here->beside[i]];
+        if (t->locks & 1 << i &&
+            !(is_fielded_by(b, other, enemy_of(t->side)) && hm_op_are_locked(b, other, unit)))
+            return false;
+    }
+    return t->locks < 1 << here->neighbour_count;
+}
+
+static bool has_sound_troops(const battle *b, hm_note *why)
+{
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        const char *fault = fault_in_troop(b, unit);
+        if (fault)
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
+    }
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        if (b->troops[unit].status != HM_UNIT_IN_PLAY)
+            continue;
+        if (!hm_op_check_halt(b, unit, b->troops[unit].at, why))
+            return false;
+        if (!has_mutual_locks(b, unit))
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {"locks"});
+    }
+    return true;
+}
+
+static int dice_in_roll(const battle *b)
+{
+    const rulebook *book = book_of(b);
+    if (b->combat.step == STEP_ATTACK)
+        return dice_in_attack(book);
+    if (b->combat.step == STEP_RALLY)
+        return book->rally_dice;
+    return b->state.phase == PHASE_INITIATIVE && b->dice.left > 0 ? book->initiative_dice : 0;
+}
+
+static const char *fault_in_turn(const battle *b)
+{
+    bool is_initiative = b->state.phase == PHASE_INITIATIVE;
+    bool is_rolling_off = b->active == HM_NOBODY;
+    int in_roll = dice_in_roll(b), most = (in_roll - b->dice.left) * DIE_FACES;
+    if (b->state.turn < 1 || b->state.turn > book_of(b)->turn_limit)
+        return "turn";
+    if (is_initiative != (b->first == HM_NOBODY))
+        return "first";
+    if (is_rolling_off && (!is_initiative || b->dice.left > 0))
+        return "active";
+    if (!hm_rolloff_is_sound(&b->state, &b->rolloff, is_rolling_off))
+        return "roll-off";
+    if (b->dice.left > in_roll || (in_roll > 0 && b->dice.left == 0))
+        return "dice";
+    if (b->dice.total > most || b->dice.total < (b->combat.step == STEP_ATTACK ? -most : 0))
+        return "rolled";
+    return NULL;
+}
+
+static const char *fault_in_order(const battle *b)
+{
+    const order *o = &b->order;
+    bool has_partner = o->partner != HM_NONE;
+    if (has_partner != (o->from != HM_NONE) || has_partner != (o->to != HM_NONE))
+        return "may-follow";
+    if (o->unit == HM_NONE)
+        return has_partner || o->spent || o->turning_cost || o->has_moved || o->has_turned ||
+                       o->attack
+                   ? "order"
+                   : NULL;
+    if (b->state.phase != PHASE_ORDERS || !is_fielded_by(b, o->unit, b->active))
+        return "order";
+    if (!b->troops[o->unit].was_activated || b->troops[o->unit].has_fired)
+        return "activated";
+    if (has_partner &&
+        (o->partner != b->troops[o->unit].partner || !is_fielded_by(b, o->partner, b->active) ||
+         b->troops[o->partner].was_activated))
+        return "may-follow";
+    if (o->turning_cost > o->spent)
+        return "spent";
+    return o->attack == ATTACK_ARTILLERY ? "attack" : NULL;
+}
+
+static bool is_step_of_phase(int step, int phase)
+{
+    if (phase == PHASE_ARTILLERY_RESULTS)
+        return step == STEP_SIDESTEP || step == STEP_RETREAT;
+    if (phase == PHASE_ARTILLERY && step != STEP_NONE)
+        return step == STEP_EVADE || step == STEP_SECOND_TARGET || step == STEP_ATTACK;
+    return phase == PHASE_ORDERS || step == STEP_NONE;
+}
+
+static bool stands_in(const battle *b, int unit, int at)
+{
+    return unit != HM_NONE && at != HM_NONE && b->troops[unit].at == at;
+}
+
+static const char *fault_in_attack(const battle *b)
+{
+    const combat *c = &b->combat;
+    bool is_gunfire = b->state.phase == PHASE_ARTILLERY;
+    if (c->kind == ATTACK_NONE || is_gunfire != (c->kind == ATTACK_ARTILLERY))
+        return "kind";
+    if (!is_fielded_by(b, c->attacker, b->active) || !stands_in(b, c->attacker, c->from) ||
+        (is_gunfire ? !b->troops[c->attacker].has_fired : c->attacker != b->order.unit))
+        return "attacker";
+    if (c->step == STEP_REPEAT || c->step == STEP_SECOND_TARGET)
+        return c->is_second == (c->step == STEP_SECOND_TARGET) ? NULL : "second-target";
+    if (c->to == HM_NONE || (c->kind == ATTACK_MELEE && distance_between(b, c->from, c->to) != 1))
+        return "to";
+    if (c->kind == ATTACK_MELEE && !hm_op_check_ground(b->state.scenario, c->attacker,
+                                                       b->troops[c->attacker].type, c->to, NULL))
+        return "to";
+    if (c->step == STEP_OCCUPY)
+        return occupants_of(b)[c->to] == HM_NONE ? NULL : "to";
+    return is_fielded_by(b, c->target, enemy_of(b->active)) && stands_in(b, c->target, c->to)
+               ? NULL
+               : "target";
+}
+
+static const char *fault_in_combat(const battle *b)
+{
+    const combat *c = &b->combat;
+    if (!is_step_of_phase(c->step, b->state.phase))
+        return "step";
+    if (b->state.phase == PHASE_ARTILLERY_RESULTS)
+        return stands_in(b, c->target, c->to) && c->from != HM_NONE ? NULL : "target";
+    if (c->step != STEP_NONE && c->step != STEP_RALLY)
+        return fault_in_attack(b);
+    if (c->attacker != HM_NONE || c->from != HM_NONE || c->to != HM_NONE || c->kind || c->is_second)
+        return "combat";
+    if (c->step == STEP_RALLY)
+        return is_fielded_by(b, c->target, b->active) ? NULL : "target";
+    return c->target == HM_NONE ? NULL : "target";
+}
+
+/* The shots must be in one run, with room after them for all that could still be fired. */
+static const char *fault_in_shots(const battle *b)
+{
+    const board *table = board_of(b);
+    int count = hm_op_count_shots(b), to_come = 0, phase = b->state.phase;
+    for (int i = 0; i < table->shot_limit; i++) {
+        const shot *s = &shots_of(b)[i];
+        if (i < count ? s->from == HM_NONE || b->troops[s->target].status == HM_UNIT_UNUSED
+                      : s->target != HM_NONE || s->from != HM_NONE || s->result != HM_NONE)
+            return "shots";
+    }
+    if (phase != PHASE_ARTILLERY)
+        return count > 0 && phase != PHASE_ARTILLERY_RESULTS ? "shots" : NULL;
+    for (int unit = 0; unit < table->unit_count; unit++)
+        if (b->troops[unit].at != HM_NONE && is_gun(b, unit) && !b->troops[unit].has_fired)
+            to_come += SHOTS_PER_GUN;
+    if (b->combat.step != STEP_NONE)
+        to_come += SHOTS_PER_GUN - b->combat.is_second;
+    return count + to_come > table->shot_limit ? "shots" : NULL;
+}
+
+static const char *fault_in_actor(const battle *b)
+{
+    if (b->dice.left > 0 || b->active == HM_NOBODY)
+        return b->state.faces == DIE_FACES ? NULL : "faces";
+    int side = b->combat.step == STEP_NONE ? b->active : b->troops[subject_of(&b->combat)].side;
+    return b->state.to_act == side ? NULL : "to-act";
+}
+
+bool hm_op_verify(const hm_state *state, hm_note *why)
+{
+    /* Each relies on those before it. */
+    static const char *(*const finders[])(const battle *) = {
+        fault_in_turn, fault_in_order, fault_in_combat, fault_in_shots, fault_in_actor};
+    const battle *b = battle_of(state);
+    if (!has_sound_troops(b, why))
+        return false;
+    for (int i = 0; i < HM_COUNT(finders) && !hm_is_over(state); i++) {
+        const char *fault = finders[i](b);
+        if (fault)
+            return HM_REFUSE(why, STATE_CONTRADICTS, .words = {fault});
+    }
+    return true;
+}
