@@ -58,12 +58,12 @@ function(horsemusket_add_script_test name file interpreter)
     "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/examples" PYTHONDONTWRITEBYTECODE=1)
 endfunction()
 
-add_library(horsemusket_test_base INTERFACE)
-target_include_directories(horsemusket_test_base INTERFACE
+add_library(horsemusket_test_settings INTERFACE)
+target_include_directories(horsemusket_test_settings INTERFACE
   . "${PROJECT_SOURCE_DIR}/lib" "${PROJECT_BINARY_DIR}/lib/generated")
-target_compile_definitions(horsemusket_test_base INTERFACE "HM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(horsemusket_test_base INTERFACE horsemusket_static PkgConfig::CMOCKA)
-horsemusket_add_test_library(horsemusket_test_support horsemusket_test_base support toy)
+target_compile_definitions(horsemusket_test_settings INTERFACE "HM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_link_libraries(horsemusket_test_settings INTERFACE horsemusket_static PkgConfig::CMOCKA)
+horsemusket_add_test_library(horsemusket_test_support horsemusket_test_settings support toy)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   test_*.c test_*.sh test_*.py)

@@ -1,14 +1,16 @@
-/* hm-check: says what is wrong with scenario files, and lists the bundled ones. */
+/* hm-check: says what is wrong with files, prices armies, and lists the bundled scenarios. */
 #include "common/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char help[] =
     "Usage: hm-check FILE...\n"
     "       hm-check --list\n"
-    "Checks scenarios, each a path or a bundled name. Every problem is written to\n"
-    "standard error as file:line:column: message.\n"
+    "Checks scenarios, army lists, data files and saves, each a path or a bundled\n"
+    "name, and prices the armies. Every problem is written to standard error as\n"
+    "file:line:column: message.\n"
     "\n"
     "  --list     print the names of the bundled scenarios, one a line\n"
     "  --help     print this\n"
@@ -27,17 +29,38 @@ static void list_bundled(void)
     text_free(&name);
 }
 
+static void report_problem(void *count, const hm_error *problem)
+{
+    ++*(int *)count;
+    report_error(problem);
+}
+
+static void describe(const char *name, const hm_file_info *info, bool is_sound)
+{
+    bool is_army = strcmp(info->kind, "army") == 0;
+    if (!is_sound && !(is_army && info->pieces > 0))
+        return;
+    printf("%s: %s: %s %s", name, is_sound ? "ok" : "not ok", info->rules, info->kind);
+    if (is_army)
+        printf(", %d pieces, %d points", (int)info->pieces, (int)info->points);
+    if (info->limit > 0)
+        printf(" of %d", (int)info->limit);
+    putchar('\n');
+    fflush(stdout); /* keeps its place among the problems of other files */
+}
+
 static bool check(const char *name)
 {
-    hm_scenario *scenario = load_scenario(name, NULL);
-    if (!scenario)
-        return false;
-    hm_scenario_info info = {.size = sizeof info};
-    require(hm_scenario_describe(&info, scenario));
-    printf("%s: ok: %s (%s)\n", name, info.name, info.rules);
-    fflush(stdout); /* keeps its place among the problems of other files */
-    hm_scenario_free(scenario);
-    return true;
+    int problems = 0;
+    hm_load_options options = {
+        .size = sizeof options, .report = report_problem, .context = &problems};
+    hm_file_info info = {.size = sizeof info, .kind = ""};
+    hm_error error = {.size = sizeof error};
+    hm_status status = hm_check_file(&info, name, &options, &error);
+    if (status != HM_OK && problems == 0)
+        report_error(&error);
+    describe(name, &info, status == HM_OK);
+    return status == HM_OK;
 }
 
 int main(int argc, char **argv)

@@ -1,0 +1,143 @@
+/* Loading scenarios, and what they say of themselves. */
+#include "support/game.h"
+
+#include <string.h>
+
+#define BASIC "{extends: checkerboard/basic, "
+
+static uint64_t fingerprint_of(game *g)
+{
+    hm_scenario_info info = {0};
+    assert_int_equal(hm_scenario_describe(&info, g->scenario), HM_OK);
+    return info.fingerprint;
+}
+
+static void handles_may_be_freed_in_any_order(void **fixture)
+{
+    game *g = begin_bundled(fixture, "checkerboard/basic");
+    hm_scenario_free(g->scenario);
+    g->scenario = NULL;
+    hm_action action = action_from(g, "headquarters d1");
+    assert_int_equal(hm_apply(g->state, g->state, &action, g->events, NULL), HM_OK);
+    hm_state_free(g->state);
+    g->state = NULL;
+    hm_event event = {0};
+    assert_int_equal(hm_events_get(&event, g->events, 0), HM_OK);
+    hm_events_free(g->events);
+    g->events = NULL;
+    hm_message_text(g->text, sizeof g->text, &event.message);
+    assert_string_equal(g->text, "Blue's headquarters is in d1");
+}
+
+static void the_fingerprint_follows_the_data_and_not_its_spelling(void **fixture)
+{
+    uint64_t plain = fingerprint_of(begin(fixture, BASIC "options: {turn-limit: 40}}"));
+    assert_true(plain == fingerprint_of(
+                             begin(fixture, BASIC "OPTIONS: {Turn_Limit: '40.0'}, meta: {a: 1}}")));
+    assert_true(plain != fingerprint_of(begin(fixture, BASIC "options: {turn-limit: 41}}")));
+}
+
+static void every_bundled_scenario_stands_alone_as_text(void **fixture)
+{
+    for (int i = 0; i < hm_bundled_count(); i++) {
+        char name[128];
+        hm_bundled_name(name, sizeof name, i);
+        game *g = begin_bundled(fixture, name);
+        int32_t length = hm_scenario_text(NULL, 0, g->scenario);
+        char *text = test_malloc((size_t)length + 1);
+        hm_scenario_text(text, length + 1, g->scenario);
+        game *copy = begin(fixture, "%s", text);
+        test_free(text);
+        assert_true(fingerprint_of(g) == fingerprint_of(copy));
+        assert_true(hm_state_hash(g->state) == hm_state_hash(copy->state));
+    }
+}
+
+static void meta_maps_come_back_as_json(void **fixture)
+{
+    game *g = begin(
+        fixture, BASIC
+        "meta: {Level: 3}, data: {types: {cavalry: {meta: {sprite: horse.png}}}},"
+        " sides: {0: {meta: {flag: true}, units: [{id: x, type: cavalry, meta: {xp: 1.5}}]}}}");
+    hm_scenario_info info = {0};
+    hm_side side = {0};
+    hm_scenario_describe(&info, g->scenario);
+    hm_side_get(&side, g->state, 0);
+    assert_non_null(strstr(info.meta, "\"Level\""));
+    assert_non_null(strstr(side.meta, "true"));
+    assert_non_null(strstr(unit_named(g, "x").meta, "1.5"));
+    assert_non_null(strstr(unit_named(g, "x").type_meta, "\"horse.png\""));
+    assert_string_equal(unit_named(g, "inf1").meta, "");
+}
+
+static void made_up_ids_avoid_given_ones_and_never_look_like_squares(void **fixture)
+{
+    game *g = begin(fixture,
+                    BASIC "data: {types: {artillery: {prefix: a}}},"
+                          " sides: {0: {units: [{type: infantry}, {id: INF1, type: cavalry}]}}}");
+    assert_int_equal(hm_unit_find(g->scenario, "inf2"), 0);
+    assert_int_equal(hm_unit_find(g->scenario, "inf1"), 1);
+    assert_string_equal(unit_named(g, "a-1").type, "artillery");
+}
+
+static void faults_in_the_common_keys_are_named(void **fixture)
+{
+    assert_problem(fixture, "scenario.too-few-sides", BASIC "sides: [{name: Blue}]}");
+    assert_problem(fixture, "scenario.duplicate-name", BASIC "sides: {1: {name: BLUE}}}");
+    assert_problem(fixture, "scenario.reserved-name", BASIC "sides: {1: {name: Dice}}}");
+    assert_problem(fixture, "scenario.bad-edge", BASIC "sides: {1: {edge: south}}}");
+    assert_problem(fixture, "scenario.bad-symbol",
+                   BASIC "data: {types: {infantry: {symbol: In}}}}");
+    assert_problem(fixture, "scenario.too-many-units",
+                   BASIC "sides: {1: {army: {pieces: {infantry: 1024}}}}}");
+    assert_problem(fixture, "scenario.wrong-kind",
+                   "{format: 1, rules: checkerboard, pieces: {infantry: 1}}");
+    assert_problem(fixture, "load.missing-key", "{format: 1, rules: checkerboard}");
+    game *g = assert_problem(
+        fixture, "scenario.duplicate-name",
+        BASIC "sides: {1: {units: [{id: x, type: infantry}, {id: X, type: cavalry}]}}}");
+    assert_string_equal(g->error.path, "sides[1].units[1].id");
+    g = assert_problem(fixture, "load.unknown-near", "{format: 1, rules: chequerboard, sides: []}");
+    assert_non_null(strstr(g->text, "did you mean 'checkerboard'?"));
+}
+
+static void count_problem(void *count, const hm_error *problem)
+{
+    *(int *)count += problem->line > 0 && *problem->path;
+}
+
+static void every_problem_is_reported_with_its_place(void **fixture)
+{
+    static const char yaml[] = "format: 1\nrules: checkerboard\nterrain: {wods: d4, hill: z9}\n"
+                               "sides:\n- units: [{type: infantry, quallity: guard}]\n"
+                               "- units: [{type: lancer}]\n";
+    int count = 0;
+    hm_scenario *scenario = NULL;
+    hm_load_options options = {.report = count_problem, .context = &count};
+    (void)fixture;
+    assert_int_equal(hm_scenario_parse(&scenario, yaml, sizeof yaml - 1, &options, NULL),
+                     HM_ERROR_INVALID);
+    assert_null(scenario);
+    assert_int_equal(count, 4);
+}
+
+static void text_from_memory_reads_no_file(void **fixture)
+{
+    assert_problem(fixture, "load.files-forbidden", "{extends: '%s/docs/examples/rosebud.yaml'}",
+                   HM_SOURCE_DIR);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(handles_may_be_freed_in_any_order),
+        GAME_TEST(the_fingerprint_follows_the_data_and_not_its_spelling),
+        GAME_TEST(every_bundled_scenario_stands_alone_as_text),
+        GAME_TEST(meta_maps_come_back_as_json),
+        GAME_TEST(made_up_ids_avoid_given_ones_and_never_look_like_squares),
+        GAME_TEST(faults_in_the_common_keys_are_named),
+        GAME_TEST(every_problem_is_reported_with_its_place),
+        GAME_TEST(text_from_memory_reads_no_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
