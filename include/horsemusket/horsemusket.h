@@ -30,6 +30,7 @@
 #include "dice.h"
 #include "event.h"
 #include "message.h"
+#include "odds.h"
 #include "render.h"
 #include "scenario.h"
 #include "space.h"

@@ -49,7 +49,8 @@ static int list_settable(const char **names, const hm_scenario *scenario, int ob
     for (int b = 0; b < scenario->block_count; b++) {
         const hm_block *block = &scenario->blocks[b];
         for (int f = 0; block->object == object && f < block->field_count; f++)
-            if (block->fields[f].flags == HM_SHOWN && count < HM_MAX_ATTRIBUTES)
+            if ((block->fields[f].flags & (HM_SHOWN | HM_READ_ONLY)) == HM_SHOWN &&
+                count < HM_MAX_ATTRIBUTES)
                 names[count++] = block->fields[f].name;
     }
     return count;

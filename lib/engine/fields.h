@@ -8,8 +8,9 @@
 #include <stddef.h>
 
 enum {
-    HM_SHOWN = 1,    /* an attribute, which a scenario or the umpire may also set */
-    HM_READ_ONLY = 2 /* with HM_SHOWN: but only the rules set it */
+    HM_SHOWN = 1,     /* an attribute, which a scenario or the umpire may also set */
+    HM_READ_ONLY = 2, /* with HM_SHOWN: but only the rules set it */
+    HM_UNMARKED = 4   /* with HM_SHOWN: a standing fact, which is never notable */
 };
 
 /* An int8_t, int16_t or int32_t member, or an array of them. Its name is kept in saves, which leave

@@ -39,7 +39,7 @@ static hm_status describe(hm_attribute *attribute, const hm_state *state, const 
 {
     hm_attribute full = {
         .type = at->field->type, .name = at->field->name, .number = hm_value_at(state, at)};
-    full.notable = full.number != hm_ordinary_value(at->field);
+    full.notable = full.number != hm_ordinary_value(at->field) && !(at->field->flags & HM_UNMARKED);
     hm_writer writer = hm_writer_on(full.text, sizeof full.text);
     hm_put_field_value(&writer, state->scenario, at->field, full.number);
     hm_writer_end(&writer);

@@ -3,6 +3,7 @@
 #include "base/messages.h"
 #include "base/sized.h"
 #include "engine/messages.h"
+#include "engine/odds_messages.h"
 #include "game/registry.h"
 #include "load/messages.h"
 
@@ -23,9 +24,10 @@ static int add_book(const hm_phrasebook **books, int count, const hm_phrasebook 
 /* The wording at `index`, or NULL; either way `total` is told how many there are. */
 static const hm_wording *find_wording(int index, int *total)
 {
-    const hm_phrasebook *books[MAX_BOOKS] = {&hm_base_phrasebook, &hm_load_phrasebook};
+    const hm_phrasebook *books[MAX_BOOKS] = {&hm_base_phrasebook, &hm_load_phrasebook,
+                                             &hm_engine_phrasebook};
     const hm_wording *found = NULL;
-    int count = add_book(books, 2, &hm_engine_phrasebook);
+    int count = add_book(books, 3, &hm_odds_phrasebook);
     for (int i = 0; i < hm_built_in.count; i++)
         for (int k = 0; k < HM_MAX_PHRASEBOOKS; k++)
             count = add_book(books, count, hm_built_in.rule_sets[i]->phrasebooks[k]);

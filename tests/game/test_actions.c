@@ -111,6 +111,16 @@ static void a_finished_game_takes_no_action(void **fixture)
     assert_int_equal(hm_prompt_get(&prompt, g->state), HM_ERROR_UNAVAILABLE);
 }
 
+static void on_a_grid_a_facing_is_one_of_its_own(void **fixture)
+{
+    game *g = begin(fixture, "{extends: operational/hex, umpire: true}");
+    hm_action turn = {HM_UMPIRE, hm_verb_find(g->scenario, "umpire-place"),
+                      .facing = 45 * HM_DEGREE};
+    assert_string_equal(rule_against(g, turn), "game.no-such-facing");
+    assert_int_equal(action_from(g, "umpire-add Blue cavalry a1 north-east").facing,
+                     60 * HM_DEGREE);
+}
+
 static void a_free_position_is_judged_exactly(void **fixture)
 {
     game *g = toy_on_the_move(fixture);
@@ -178,6 +188,7 @@ int main(void)
         GAME_TEST(dice_and_sides_each_wait_their_turn),
         GAME_TEST(every_field_of_an_action_is_checked),
         GAME_TEST(a_finished_game_takes_no_action),
+        GAME_TEST(on_a_grid_a_facing_is_one_of_its_own),
         GAME_TEST(a_free_position_is_judged_exactly),
         GAME_TEST(a_reaction_is_asked_of_the_other_side),
         GAME_TEST(verbs_describe_their_parameters),
