@@ -1,0 +1,74 @@
+/* What a record holds. Inside the library, steps count from the record's own start. */
+#ifndef HM_RECORD_RECORD_H
+#define HM_RECORD_RECORD_H
+
+#include "engine/rules.h"
+
+#include <horsemusket/record.h>
+
+enum {
+    HM_LANDMARK_STEPS = 64 /* a whole position is kept this often, for seeking */
+};
+
+typedef struct hm_step {
+    hm_action action;
+    uint16_t check; /* of the position that it led to; see hm_position_check */
+} hm_step;
+
+struct hm_record {
+    hm_state *state; /* after `done` steps; if it is a view, the steps cannot be replayed */
+    hm_step *steps;
+    unsigned char *landmarks; /* the positions after 0, HM_LANDMARK_STEPS, ... steps */
+    int done, count, capacity;
+
+    /* Actions from before the start, which stopped replaying: texts, one after another. */
+    char *earlier;
+    size_t earlier_bytes;
+    int earlier_count;
+
+    bool has_seed, is_loaded;
+    uint64_t seed;
+    char *notes; /* or NULL */
+
+    hm_record *subgame; /* or NULL */
+    int subgame_step;   /* where it is awaited */
+
+    hm_record *agreed; /* what did replay of a save that disagreed with itself; or NULL */
+    hm_error disagreement;
+};
+
+static inline const hm_allocator *hm_record_allocator(const hm_record *record)
+{
+    return hm_allocator_of(record->state->scenario);
+}
+
+/* The position from which its steps lead. */
+static inline const hm_state *hm_record_start(const hm_record *record)
+{
+    return (const hm_state *)record->landmarks;
+}
+
+/* A record with no steps, or NULL if there is no memory. */
+hm_record *hm_record_from(const hm_state *start);
+
+/* Makes room for so many steps after the present one. */
+bool hm_record_reserve(hm_record *record, int more);
+
+/* Carries out a legal action for which there is room, as the last step. Its check is left unset. */
+void hm_record_push(hm_record *record, const hm_action *action, hm_events *log);
+
+/* Adds an action to the record of a view, whose position stays as it is. */
+bool hm_record_witness(hm_record *view, const hm_action *action);
+
+/* Writes the position after so many steps of a record that is no view. */
+void hm_record_rebuild(hm_state *state, const hm_record *record, int steps);
+
+/* Adds texts, each with its terminator, to the earlier actions. */
+bool hm_record_add_earlier(hm_record *record, const char *texts, size_t bytes, int count);
+
+static inline bool hm_record_holds_subgame(const hm_record *record)
+{
+    return record->subgame && record->subgame_step == record->done;
+}
+
+#endif

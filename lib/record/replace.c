@@ -1,0 +1,236 @@
+/* Strict C11 hides the POSIX calls, and flock, unless they are asked for. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _DEFAULT_SOURCE 1
+#define _DARWIN_C_SOURCE 1
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+#include "record/replace.h"
+
+#include "engine/record_messages.h"
+#include "load/file.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* A file's draft has one name, so one that a kill left behind goes at the next save. */
+#define DRAFT_SUFFIX ".hm-draft"
+
+typedef struct path_text {
+    char text[HM_MAX_PATH];
+} path_text;
+
+/* The first `length` bytes of `start`, then `end`. False if they do not fit. */
+static bool join(path_text *path, const char *start, size_t length, const char *end)
+{
+    hm_writer writer = hm_writer_on(path->text, sizeof path->text);
+    hm_put_bytes(&writer, start, length);
+    hm_put(&writer, end);
+    return hm_writer_end(&writer) < (int32_t)sizeof path->text;
+}
+
+static const hm_wording *why_not_written(int error_number)
+{
+    switch (error_number) {
+    case ENOENT:
+    case ENOTDIR:
+        return SAVE_NO_FOLDER;
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return SAVE_NOT_PERMITTED;
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+    case ENOSPC:
+    case EFBIG:
+        return SAVE_NO_ROOM;
+    case ENAMETOOLONG:
+    case ELOOP:
+        return SAVE_BAD_PATH;
+    default:
+        return SAVE_UNWRITABLE;
+    }
+}
+
+#if defined(__unix__) || defined(__APPLE__)
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_LINKS = 40,
+    MOST_ATTEMPTS = 1000,
+    OWNER_ONLY = 0600,
+    AS_UMASK_ALLOWS = 0666,
+    PERMISSION_BITS = 0777
+};
+
+static size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* A symbolic link stays, and the file that it leads to is replaced, or made. */
+static bool follow_links(path_text *file)
+{
+    for (int i = 0; i < MOST_LINKS; i++) {
+        path_text link = *file, target = {{0}};
+        if (readlink(link.text, target.text, sizeof target.text - 1) < 0)
+            return true;
+        size_t kept = target.text[0] == '/' ? 0 : folder_length(link.text);
+        if (!join(file, link.text, kept, target.text))
+            return false;
+    }
+    return false;
+}
+
+/* Waits for any other writer of a draft, and says whether the draft still has that name. */
+static bool lock(int draft, const char *name)
+{
+    struct stat held, named;
+    while (flock(draft, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return fstat(draft, &held) == 0 && lstat(name, &named) == 0 && held.st_dev == named.st_dev &&
+           held.st_ino == named.st_ino;
+}
+
+/* Makes a new, locked draft. One that is there already is never written through: it is either
+ * another writer's, who will rename it, or else abandoned. */
+static int open_draft(const char *name, mode_t mode)
+{
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        int draft = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        bool is_new = draft >= 0;
+        if (!is_new && errno != EEXIST)
+            return -1;
+        if (!is_new)
+            draft = open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (draft < 0)
+            continue;
+        bool is_held = lock(draft, name);
+        if (is_held && is_new)
+            return draft;
+        if (is_held)
+            unlink(name);
+        close(draft);
+    }
+    errno = EEXIST;
+    return -1;
+}
+
+static bool write_all(int draft, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(draft, bytes, length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes += written > 0 ? written : 0;
+        length -= written > 0 ? (size_t)written : 0;
+    }
+    return fsync(draft) == 0 || errno == EINVAL; /* a file system that cannot be forced */
+}
+
+/* As far as the file system and the user's rights allow. A group that cannot be kept does not pass
+ * its rights to another. */
+static void take_after(int draft, const struct stat *old)
+{
+    bool keeps_group =
+        fchown(draft, old->st_uid, old->st_gid) == 0 || fchown(draft, (uid_t)-1, old->st_gid) == 0;
+    fchmod(draft,
+           old->st_mode & (mode_t)(keeps_group ? PERMISSION_BITS : ~S_IRWXG & PERMISSION_BITS));
+}
+
+/* Makes the new name last through a loss of power. The file is whole either way. */
+static void sync_folder(const char *path)
+{
+    path_text name;
+    join(&name, path, folder_length(path), ".");
+    int folder = open(name.text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+const hm_wording *hm_replace_file(const char *path, const char *bytes, size_t length)
+{
+    path_text file, name;
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return SAVE_NOT_A_FILE;
+    if (exists && access(path, W_OK) != 0)
+        return why_not_written(errno);
+    if (!path[0] || !join(&file, "", 0, path) || !follow_links(&file) ||
+        !join(&name, file.text, strlen(file.text), DRAFT_SUFFIX))
+        return SAVE_BAD_PATH;
+
+    int draft = open_draft(name.text, exists ? OWNER_ONLY : AS_UMASK_ALLOWS);
+    if (draft < 0)
+        return why_not_written(errno);
+    if (exists)
+        take_after(draft, &old);
+    const hm_wording *failure = NULL;
+    if (write_all(draft, bytes, length) && rename(name.text, file.text) == 0) {
+        sync_folder(file.text);
+    } else {
+        failure = why_not_written(errno);
+        unlink(name.text);
+    }
+    close(draft);
+    return failure;
+}
+
+#else
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <io.h>
+#include <windows.h>
+
+static bool force_to_disk(FILE *stream)
+{
+    return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
+/* Renames a draft over a file, or with no file removes it. */
+static bool dispose_of(const char *draft, const char *file)
+{
+    wchar_t from[HM_MAX_PATH], to[HM_MAX_PATH];
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, draft, -1, from, HM_MAX_PATH) <= 0)
+        return false;
+    if (!file)
+        return DeleteFileW(from) != 0;
+    errno = EACCES;
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, file, -1, to, HM_MAX_PATH) > 0 &&
+           MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+}
+#else
+static bool force_to_disk(FILE *stream)
+{
+    return fflush(stream) == 0;
+}
+
+static bool dispose_of(const char *draft, const char *file)
+{
+    return (file ? rename(draft, file) : remove(draft)) == 0;
+}
+#endif
+
+const hm_wording *hm_replace_file(const char *path, const char *bytes, size_t length)
+{
+    path_text name;
+    if (!path[0] || !join(&name, path, strlen(path), DRAFT_SUFFIX))
+        return SAVE_BAD_PATH;
+    FILE *draft = hm_open_file(name.text, "wb");
+    if (!draft)
+        return why_not_written(errno);
+    bool is_written = fwrite(bytes, 1, length, draft) == length && force_to_disk(draft);
+    if (fclose(draft) == 0 && is_written && dispose_of(name.text, path))
+        return NULL;
+    const hm_wording *failure = why_not_written(errno);
+    dispose_of(name.text, NULL);
+    return failure;
+}
+#endif

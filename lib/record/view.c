@@ -1,0 +1,56 @@
+/* A viewer's record. Like a view of a state, it is built from what is allowed. */
+#include "record/record.h"
+#include "record/secrets.h"
+
+/* Where nothing is hidden the view can be replayed, and so is a record like any other. */
+static bool copy_steps(hm_record *view, const hm_record *record)
+{
+    if (!hm_record_reserve(view, record->done))
+        return false;
+    for (int i = 0; i < record->done; i++) {
+        hm_record_push(view, &record->steps[i].action, NULL);
+        view->steps[i].check = record->steps[i].check;
+    }
+    return hm_record_add_earlier(view, record->earlier, record->earlier_bytes,
+                                 record->earlier_count);
+}
+
+/* The earlier actions are left out, since without replaying them no one knows who saw them. */
+static bool copy_witnessed(hm_record *view, const hm_record *record, hm_state *state)
+{
+    bool is_sifted = hm_is_view(record->state);
+    if (!is_sifted)
+        hm_record_rebuild(state, record, 0);
+    for (int i = 0; i < record->done; i++) {
+        const hm_action *action = &record->steps[i].action;
+        bool is_seen = is_sifted || hm_sees_action(state, action, view->state->viewer);
+        if (is_seen && !hm_record_witness(view, action))
+            return false;
+        if (!is_sifted)
+            hm_perform(state, action, NULL);
+    }
+    return true;
+}
+
+hm_status hm_record_view(hm_record **view, const hm_record *record, int32_t viewer)
+{
+    if (view)
+        *view = NULL;
+    if (!view || !record || !hm_is_viewer(record->state->scenario, viewer))
+        return HM_ERROR_ARGUMENT;
+    if (hm_is_view(record->state) && viewer != record->state->viewer)
+        return HM_ERROR_SECRET;
+
+    hm_scratch spare;
+    hm_clear_state(&spare.state, record->state->scenario);
+    hm_state_view(&spare.state, record->state, viewer);
+    bool is_whole = !hm_is_view(&spare.state);
+    hm_record *made = hm_record_from(is_whole ? hm_record_start(record) : &spare.state);
+    if (!made ||
+        !(is_whole ? copy_steps(made, record) : copy_witnessed(made, record, &spare.state))) {
+        hm_record_free(made);
+        return HM_ERROR_MEMORY;
+    }
+    *view = made;
+    return HM_OK;
+}
