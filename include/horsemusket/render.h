@@ -1,5 +1,5 @@
 /** @file
- * Ready-made descriptions, for every rule set: text for a terminal, and JSON.
+ * Ready-made descriptions, for every rule set: text for a terminal, SVG and JSON.
  *
  * Each shows all that it is given, so pass a view to keep a secret. None allocates. JSON is written
  * on one line; docs/programs.md lists its keys, and later versions may add more.
@@ -32,6 +32,11 @@ typedef struct hm_text_options {
  *  each side's units with where they stand. */
 HM_API int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
                              const hm_text_options *options);
+
+/** Draws a position as an SVG picture with a legend, one element to a line. @p events, which may be
+ *  NULL, adds an arrow for each move and attack in it. */
+HM_API int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state,
+                            const hm_events *events);
 
 /** Writes a position as a JSON object. Its key `legal` holds the texts of the @p count actions in
  *  @p legal, which are what hm_legal() listed; if @p legal is NULL the key is left out. */

@@ -2,7 +2,7 @@
 
 #include "base/integer.h"
 
-static int64_t square_root(int64_t square)
+int64_t hm_rough_root(int64_t square)
 {
     int64_t root = 0;
     for (int64_t bit = INT64_C(1) << 30; bit > 0; bit /= 2)
@@ -76,7 +76,7 @@ void hm_write_nearest_enemy(hm_page *page, const hm_unit *unit)
     hm_writer writer = hm_writer_on(phrase, sizeof phrase);
     hm_put(&writer, nearest.name);
     hm_put_char(&writer, ' ');
-    put_length(&writer, square_root(least), page->table.length_unit);
+    put_length(&writer, hm_rough_root(least), page->table.length_unit);
     hm_put(&writer, page->table.length_name);
     hm_put(&writer, " at ");
     hm_put_number(&writer, bearing_in_degrees(unit->at, nearest.at));

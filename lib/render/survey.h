@@ -4,6 +4,9 @@
 
 #include "render/page.h"
 
+/* A square root, rounded down. */
+int64_t hm_rough_root(int64_t square);
+
 /* Writes where a unit stands and faces, as `(10.25, 7.5) 37°`. */
 void hm_write_position(hm_page *page, const hm_unit *unit);
 

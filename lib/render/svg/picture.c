@@ -1,0 +1,72 @@
+/* A whole picture: a heading, the table, and the legend beside it. */
+#include "base/integer.h"
+#include "base/sized.h"
+#include "render/svg/canvas.h"
+
+#include <horsemusket/render.h>
+#include <horsemusket/scenario.h>
+#include <horsemusket/state.h>
+
+enum {
+    TABLE = 760 * PIXEL, /* its longer side */
+    MAP = 1040 * PIXEL,  /* the same for a map, which has more to name */
+    MARGIN = 34 * PIXEL,
+    HEADING = 66 * PIXEL,
+    LEGEND = 210 * PIXEL
+};
+
+static void draw_heading(hm_canvas *canvas, int room)
+{
+    hm_scenario_info info = {0};
+    hm_prompt prompt = {0};
+    hm_result result = {0};
+    char line[512], news[384];
+    hm_writer writer = hm_writer_on(line, sizeof line);
+    hm_scenario_describe(&info, hm_state_scenario(canvas->state));
+    hm_svg_text(canvas, (hm_point){MARGIN, 30 * PIXEL},
+                (hm_lettering){20 * PIXEL, INK, .is_bold = true, .room = room}, info.name);
+
+    bool is_over = hm_result_get(&result, canvas->state) == HM_OK;
+    hm_prompt_get(&prompt, canvas->state);
+    hm_message_text(news, sizeof news, is_over ? &result.reason : &prompt.message);
+    hm_put(&writer, hm_turn(canvas->state) > 0 ? "Turn " : "Set-up");
+    if (hm_turn(canvas->state) > 0)
+        hm_put_number(&writer, hm_turn(canvas->state));
+    hm_put(&writer, " · ");
+    hm_put(&writer, news);
+    hm_writer_end(&writer);
+    hm_svg_text(canvas, (hm_point){MARGIN, 52 * PIXEL},
+                (hm_lettering){13 * PIXEL, FAINT_INK, .room = room}, line);
+}
+
+int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state, const hm_events *events)
+{
+    hm_canvas canvas = {.state = state};
+    if (!hm_is_buffer(buffer, capacity) || hm_table_get(&canvas.table, state) != HM_OK)
+        return HM_ERROR_ARGUMENT;
+    int64_t fit = canvas.table.layout == HM_TABLE_MAP ? MAP : TABLE;
+    int longer = hm_max(canvas.table.width, canvas.table.height);
+    canvas.width = hm_max(1, (int)(fit * canvas.table.width / longer));
+    canvas.height = hm_svg_length(&canvas, canvas.table.height);
+
+    /* The legend may be the taller, so it is measured first, by drawing it nowhere. */
+    int width = MARGIN + canvas.width + MARGIN / 2 + LEGEND + MARGIN / 2;
+    int height = HEADING + hm_max(canvas.height + MARGIN, hm_svg_legend(&canvas, LEGEND));
+    canvas.out = hm_writer_on(buffer, capacity);
+    HM_SVG(&canvas,
+           "<svg xmlns='http://www.w3.org/2000/svg' width='$' height='$' viewBox='0 0 $ $' "
+           "font-family='Verdana, DejaVu Sans, sans-serif' stroke-linejoin='round' role='img'>\n"
+           "<rect width='$' height='$' fill='#'/>\n",
+           width, height, width, height, width, height, PAPER);
+    draw_heading(&canvas, width - 2 * MARGIN);
+    HM_SVG(&canvas, "<g transform='translate($ $)'>\n", MARGIN, HEADING);
+    hm_svg_ground(&canvas);
+    hm_svg_labels(&canvas);
+    hm_svg_units(&canvas);
+    hm_svg_arrows(&canvas, events);
+    HM_SVG(&canvas, "</g><g transform='translate($ $)'>\n", MARGIN + canvas.width + MARGIN / 2,
+           HEADING);
+    hm_svg_legend(&canvas, LEGEND);
+    hm_put(&canvas.out, "</g></svg>\n");
+    return hm_writer_end(&canvas.out);
+}
