@@ -49,6 +49,22 @@ static void describe(const char *name, const hm_file_info *info, bool is_sound)
     fflush(stdout); /* keeps its place among the problems of other files */
 }
 
+/* A save is sound if it opens, and its history still leads to its position. */
+static hm_status check_save(hm_file_info *info, const char *name, const hm_load_options *options,
+                            hm_error *error)
+{
+    hm_record *record = NULL;
+    hm_scenario_info scenario = {.size = sizeof scenario};
+    hm_status status = hm_record_load(&record, name, options, error);
+    if (status != HM_OK)
+        return status;
+    require(hm_scenario_describe(&scenario, hm_state_scenario(hm_record_state(record))));
+    info->rules = scenario.rules;
+    status = hm_record_verify(NULL, record, error);
+    hm_record_free(record);
+    return status;
+}
+
 static bool check(const char *name)
 {
     int problems = 0;
@@ -57,6 +73,8 @@ static bool check(const char *name)
     hm_file_info info = {.size = sizeof info, .kind = ""};
     hm_error error = {.size = sizeof error};
     hm_status status = hm_check_file(&info, name, &options, &error);
+    if (status == HM_ERROR_UNAVAILABLE)
+        status = check_save(&info, name, &options, &error);
     if (status != HM_OK && problems == 0)
         report_error(&error);
     describe(name, &info, status == HM_OK);

@@ -58,7 +58,7 @@ typedef struct hm_scenario_info {
     uint32_t flags;          /**< `HM_SCENARIO_` bits. */
     const char *name;        /**< Its title. */
     const char *description; /**< A few sentences for a menu, or empty. */
-    const char *rules;       /**< The rule set, such as `checkerboard`. */
+    const char *rules;       /**< The rule set, such as `checkerboard`. Lasts for ever. */
     const char *period;      /**< The period, or empty. */
     const char *meta;        /**< The file's `meta` map as JSON, or empty. */
     /** Covers the resolved data and the rules' revision. Under equal fingerprints, the same

@@ -4,6 +4,7 @@
 #include "base/sized.h"
 #include "engine/messages.h"
 #include "engine/odds_messages.h"
+#include "engine/record_messages.h"
 #include "game/registry.h"
 #include "load/messages.h"
 
@@ -28,6 +29,7 @@ static const hm_wording *find_wording(int index, int *total)
                                              &hm_engine_phrasebook};
     const hm_wording *found = NULL;
     int count = add_book(books, 3, &hm_odds_phrasebook);
+    count = add_book(books, count, &hm_record_phrasebook);
     for (int i = 0; i < hm_built_in.count; i++)
         for (int k = 0; k < HM_MAX_PHRASEBOOKS; k++)
             count = add_book(books, count, hm_built_in.rule_sets[i]->phrasebooks[k]);

@@ -144,7 +144,7 @@ static void label_features(hm_canvas *canvas)
             if (is_map)
                 at = (hm_point){at.x - radius - size / 2 - along, at.y - radius / 2};
             else if (feature.place != HM_NONE)
-                at = (hm_point){at.x - radius + size, at.y + along};
+                at = (hm_point){at.x + along, at.y - radius + size};
             hm_svg_flag(canvas, at, size, &feature);
             at.y += size + NAME_SIZE;
         }

@@ -113,11 +113,8 @@ static void list_types(legend *l)
     hm_point icon;
     for (int arm = 0; arm <= HM_ARM_COMMAND; arm++)
         for (int id = 0; hm_unit_get(&unit, l->canvas->state, id) == HM_OK; id++) {
-            bool is_lettered = hm_outline(NULL, 0, l->canvas->state, HM_OBJECT_UNIT, id) > 4 &&
-                               unit.place == HM_NONE;
             if (unit.status != HM_UNIT_IN_PLAY || unit.arm != arm ||
-                !add_row(l, &icon, is_lettered ? unit.symbol : unit.type,
-                         is_lettered ? unit.type : ""))
+                !add_row(l, &icon, unit.symbol, unit.type))
                 continue;
             HM_SVG(l->canvas, "<g transform='translate($ $)'>", icon.x, icon.y);
             hm_svg_counter(l->canvas, &unit, NEUTRAL, (hm_point){120, 65});

@@ -43,6 +43,13 @@ void hm_svg_counter(hm_canvas *canvas, const hm_unit *unit, int colour, hm_point
     HM_SVG(canvas, "<rect x='$' y='$' width='$' height='$' fill='#' stroke='#'/>", -x, -y, 2 * x,
            2 * y, colour, INK);
     draw_arm(canvas, unit->arm, contrast_with(colour), half_size);
+    if (unit->arm == HM_ARM_COMMAND || x < y * 5 / 4)
+        return;
+    int size = hm_min(y, 11 * PIXEL); /* the letter tells one type of an arm from another */
+    HM_SVG(canvas, "<text x='$' y='$' font-size='$' fill='#' font-weight='bold'>", size / 6 - x,
+           size / 3, size, contrast_with(colour));
+    hm_svg_escape(canvas, unit->symbol);
+    hm_put(&canvas->out, "</text>");
 }
 
 /* A pip's colour stands for the attribute, and its character for the value. */
@@ -226,6 +233,8 @@ static void draw_place(hm_canvas *canvas, const hm_unit *first, int radius)
         across++;
     int room = is_map ? ROOM_ON_MAP : 2 * radius * 9 / 10 / across,
         rows = (count + across - 1) / across;
+    if (!is_map && first->facing == HM_NONE)
+        room = hm_min(room, radius * 5 / 4); /* a lone piece should not dwarf a stack */
     hm_point centre = hm_svg_point(canvas, first->at);
     for (int i = 0; i < count; i++) {
         hm_point at = {centre.x + (2 * (i % across) + 1 - across) * room / 2,
