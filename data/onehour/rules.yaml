@@ -1,0 +1,74 @@
+# The numbers of a Napoleonic variant of Neil Thomas's One-Hour Wargames. Lengths are in inches, and
+# angles in degrees. Those marked "ours" are this project's, where the variant gives none.
+format: 1
+kind: data
+rules: onehour
+
+table: {width: 36, depth: 36} # ours
+
+types: # each width and depth is ours
+  infantry:
+    {arm: infantry, symbol: I, prefix: inf, bases: 2, width: 4, depth: 1, move: 9, last-base-move: 6, range: 6}
+  skirmishers:
+    {arm: infantry, open-order: true, symbol: S, prefix: skirm, bases: 1, width: 4, depth: 1, move: 9, range: 6, fire: -1}
+  cavalry: {arm: cavalry, symbol: C, prefix: cav, bases: 2, width: 4, depth: 1, move: 12}
+  artillery:
+    {arm: artillery, symbol: A, prefix: gun, bases: 1, width: 2, depth: 2, move: 6, range: 24, close-range: 6, long-fire: -1}
+  commander: {arm: command, symbol: G, prefix: general, bases: 1, width: 1, depth: 1, move: 12}
+
+die: 3
+
+resolve: # the hits that cost a base
+  regular: {open: 4, cover: 6}
+  veteran: {open: 5, cover: 7}
+  levy: {open: 3, cover: 5}
+
+events: [confusion, initiative, ammunition-shortage, rally, demoralisation, reserves]
+command-range: 12
+
+clearance: 1 # from the enemy; ours
+arc: 45 # of fire, to either side
+escort-range: 1 # within which infantry saves guns from a charge
+
+charge:
+  pivot: 45
+  counter: 3
+  retire: 6
+  hampered: -1 # against cavalry, or uphill
+  massed: +1
+  massed-bases: 2
+  multiplier: 2 # against a flank, a rear or skirmishers
+
+square:
+  bases: 2
+  fire: -1 # ours
+
+terrain: # what is cover, what is open and what blocks sight are ours
+  woods:
+    symbol: "&"
+    colour: "#5d8a4e"
+    barred-to: [infantry, cavalry, artillery, commander]
+    cover: true
+    blocks-sight: true
+  town:
+    symbol: "#"
+    colour: "#b08a7c"
+    no-halt: [cavalry, artillery, commander]
+    cover: true
+    blocks-sight: true
+    all-round-fire: true
+    fire: -1
+  hill: {symbol: "^", colour: "#c4a86a", hill: true, open: true, blocks-sight: true}
+  difficult: {symbol: "%", colour: "#a9a377", barred-to: [cavalry, artillery, commander]}
+  marsh:
+    symbol: ","
+    colour: "#7fa89a"
+    barred-to: &everyone [infantry, skirmishers, cavalry, artillery, commander]
+  lake: {symbol: "o", colour: "#5b9bd0", barred-to: *everyone}
+  river: {symbol: "~", colour: "#5b9bd0", water: true, barred-to: *everyone, crossed-at: [bridge, ford]}
+  stream: {symbol: "-", colour: "#9cc7e4", water: true, barred-to: [artillery], crossed-at: [bridge]}
+  bridge: {symbol: "=", colour: "#a9865b", open: true}
+  ford: {symbol: ":", colour: "#c9dcd8", open: true}
+
+options:
+  turn-limit: 15 # ours

@@ -1,0 +1,215 @@
+/* Declaring a charge: who may be charged, and along what line. melee.c settles it. */
+#include "rules/onehour/chapters.h"
+
+enum {
+    AIMING_STEPS = 9 /* to each side, when no direct line is open */
+};
+
+static const char *const face_names[] = {"front", "right flank", "rear", "left flank"};
+
+static int escort_of(const battle *b, const troop *gun)
+{
+    const int32_t range = board_of(b)->escort_range;
+    const hm_shape base = base_of(b, gun);
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        const troop *t = &b->troops[unit];
+        if (!is_fielded_by(t, gun->side) || kind_of(b, t) != INFANTRY)
+            continue;
+        const hm_shape its_base = base_of(b, t);
+        if (hm_within(&base, &its_base, range))
+            return unit;
+    }
+    return HM_NONE;
+}
+
+bool hm_oh_is_chargeable(const battle *b, int target, hm_note *why)
+{
+    const troop *t = &b->troops[target];
+    if (t->footing.traits & IN_COVER)
+        return HM_REFUSE(why, REFUSE_IN_COVER, .target = target);
+    if (t->is_square)
+        return HM_REFUSE(why, REFUSE_AT_SQUARE, .target = target);
+    const int escort = kind_of(b, t) == ARTILLERY ? escort_of(b, t) : HM_NONE;
+    return escort == HM_NONE || HM_REFUSE(why, REFUSE_ESCORTED, .target = target,
+                                          .values = {escort, board_of(b)->escort_range});
+}
+
+static int face_charged(const battle *b, int unit, int target)
+{
+    const hm_shape base = base_of(b, &b->troops[target]);
+    return hm_face_towards(&base, b->troops[unit].at);
+}
+
+static bool is_open_to_charge(const battle *b, int unit, int target, hm_note *why)
+{
+    if (!hm_oh_is_target(b, b->troops[unit].side, target, why) ||
+        !hm_oh_is_chargeable(b, target, why))
+        return false;
+    const int face = face_charged(b, unit, target);
+    return !(b->troops[target].faces_charged & (1 << face)) ||
+           HM_REFUSE(why, REFUSE_FACE_TAKEN, .target = target, .words = {face_names[face]});
+}
+
+static bool refuse_miss(const mover *m, const hm_shape *base, int target,
+                        const hm_shape *target_base, hm_note *why)
+{
+    const int32_t reach = allowance_of(m->b, m->troop);
+    if (why && !hm_within(base, target_base, reach))
+        return HM_REFUSE(why, REFUSE_OUT_OF_REACH, .unit = m->unit, .target = target,
+                         .values = {reach, hm_gap(base, target_base)});
+    return HM_REFUSE(why, REFUSE_MISSES, .unit = m->unit, .target = target, .facing = base->facing,
+                     .values = {reach});
+}
+
+static bool runs_home(hm_point *contact, const mover *m, int32_t bearing, int target,
+                      const hm_shape *target_base, hm_note *why)
+{
+    const hm_course course = hm_course_along(m->troop->at, bearing, allowance_of(m->b, m->troop));
+    const hm_shape base = base_at(m->type, course.from, bearing);
+    const int32_t run = hm_course_limit(&course, course.length, &base, target_base, 0);
+    const hm_shape arrived = hm_shifted(&base, hm_course_shift(&course, run));
+    *contact = hm_course_point(&course, run);
+    if (!hm_in_contact(&arrived, target_base))
+        return refuse_miss(m, &base, target, target_base, why);
+    return hm_oh_may_pass(m, *contact, bearing, HM_NONE, why) &&
+           hm_oh_may_stand(m, *contact, bearing, why);
+}
+
+static void survey_for_charge(mover *m, const battle *b, int unit)
+{
+    hm_oh_survey(m, b, unit, b->troops[unit].at, allowance_of(b, &b->troops[unit]));
+    m->clearance = 0;
+}
+
+/* The pivot is a move of its own on the table, so the charger must be able to stand after it. */
+static bool is_open_line(const mover *m, int32_t bearing, int target, const hm_shape *target_base,
+                         hm_note *why)
+{
+    hm_point contact;
+    return runs_home(&contact, m, bearing, target, target_base, why) &&
+           hm_oh_may_stand(m, m->troop->at, bearing, why);
+}
+
+bool hm_oh_find_contact(hm_point *contact, const battle *b, int unit, int32_t bearing, int target,
+                        const hm_shape *target_base, hm_note *why)
+{
+    mover m;
+    survey_for_charge(&m, b, unit);
+    return runs_home(contact, &m, bearing, target, target_base, why);
+}
+
+static int32_t pivot_towards(const mover *m, hm_point point)
+{
+    const int32_t most = board_of(m->b)->charge.pivot, facing = m->troop->facing;
+    const int32_t turn = hm_turn_between(facing, hm_bearing_to(m->troop->at, point));
+    return hm_angle_wrap(facing + hm_clamp(turn, -most, most));
+}
+
+/* Tries the target's centre, its nearest point, and then a fan from straight ahead outwards. */
+static bool aim(int32_t *bearing, const mover *m, int target, hm_note *why)
+{
+    const hm_shape mark = base_of(m->b, &m->b->troops[target]);
+    *bearing = pivot_towards(m, m->b->troops[target].at);
+    if (is_open_line(m, *bearing, target, &mark, why))
+        return true;
+    if (!hm_point_within(&mark, m->troop->at, allowance_of(m->b, m->troop) + m->type->radius))
+        return false;
+    *bearing = pivot_towards(m, hm_nearest_point(&mark, m->troop->at));
+    if (is_open_line(m, *bearing, target, &mark, NULL))
+        return true;
+    for (int i = 0; i <= 2 * AIMING_STEPS; i++) {
+        const int steps = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        *bearing =
+            hm_angle_wrap(m->troop->facing + board_of(m->b)->charge.pivot * steps / AIMING_STEPS);
+        if (is_open_line(m, *bearing, target, &mark, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool choose_line(int32_t *bearing, const battle *b, const hm_action *action, hm_note *why)
+{
+    mover m;
+    survey_for_charge(&m, b, action->unit);
+    if (action->verb == VERB_CHARGE)
+        return aim(bearing, &m, action->target, why);
+    const int32_t most = board_of(b)->charge.pivot;
+    const int32_t pivot = hm_abs(hm_turn_between(m.troop->facing, action->facing));
+    const hm_shape mark = base_of(b, &b->troops[action->target]);
+    *bearing = action->facing;
+    if (pivot > most)
+        return HM_REFUSE(why, REFUSE_WIDE_PIVOT, .unit = action->unit, .values = {most, pivot});
+    return is_open_line(&m, *bearing, action->target, &mark, why);
+}
+
+static bool may_charge(const battle *b, int unit, hm_note *why)
+{
+    if (kind_of(b, &b->troops[unit]) != CAVALRY)
+        return HM_REFUSE(why, REFUSE_NOT_CAVALRY, .unit = unit);
+    return hm_oh_may_march(b, unit, why);
+}
+
+bool hm_oh_check_charge(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    int32_t bearing = 0;
+    return hm_oh_may_order(b, action, PHASE_CHARGE, why) && may_charge(b, action->unit, why) &&
+           is_open_to_charge(b, action->unit, action->target, why) &&
+           choose_line(&bearing, b, action, why);
+}
+
+void hm_oh_list_charges(const battle *b, hm_list *list)
+{
+    const int count = board_of(b)->unit_count;
+    for (int unit = 0; unit < count; unit++) {
+        const troop *t = &b->troops[unit];
+        if (!is_fielded_by(t, b->active) || !may_charge(b, unit, NULL))
+            continue;
+        mover m;
+        int32_t bearing = 0;
+        survey_for_charge(&m, b, unit);
+        for (int i = 0; i < m.unit_count; i++)
+            if (is_open_to_charge(b, unit, m.units[i], NULL) && aim(&bearing, &m, m.units[i], NULL))
+                HM_OFFER(list, VERB_CHARGE, .unit = unit, .target = m.units[i]);
+    }
+}
+
+static bool is_uphill(const board *table, hm_point from, hm_point to)
+{
+    for (const site *s = table->sites; s < table->sites + table->site_count; s++)
+        if ((s->ground->traits & ON_HILL) && hm_contains(s->shape, to) &&
+            !hm_contains(s->shape, from))
+            return true;
+    return false;
+}
+
+combat hm_oh_size_up(const battle *b, int unit, int target)
+{
+    return (combat){.step = STEP_REPLY,
+                    .unit = (int16_t)unit,
+                    .target = (int16_t)target,
+                    .is_outflanking = (int16_t)(face_charged(b, unit, target) != HM_FACE_FRONT),
+                    .is_uphill =
+                        (int16_t)is_uphill(board_of(b), b->troops[unit].at, b->troops[target].at)};
+}
+
+void hm_oh_charge(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    troop *t = &b->troops[action->unit], *enemy = &b->troops[action->target];
+    const int face = face_charged(b, action->unit, action->target);
+    int32_t bearing = 0;
+    choose_line(&bearing, b, action, NULL);
+    t->has_charged = true;
+    enemy->faces_charged = (int8_t)(enemy->faces_charged | 1 << face);
+    b->combat = hm_oh_size_up(b, action->unit, action->target);
+    HM_TELL(log, CHARGED, .side = t->side, .unit = action->unit, .target = action->target,
+            .words = {face_names[face]});
+    hm_log_waypoint(log, t->at);
+    hm_log_waypoint(log, enemy->at);
+    hm_oh_relocate(b, action->unit, t->at, bearing, TURNED, log);
+    if (hm_oh_can_reply(b, &b->combat))
+        hm_await_side(state, enemy->side);
+    else
+        hm_oh_charge_home(b, log);
+}

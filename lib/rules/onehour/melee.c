@@ -1,0 +1,148 @@
+/* Settling a charge: the target's reply, both sides' dice, and the charger's retirement. */
+#include "rules/onehour/chapters.h"
+
+static int verb_of_reply(const battle *b, int unit)
+{
+    return kind_of(b, &b->troops[unit]) == CAVALRY ? VERB_COUNTER_CHARGE : VERB_SHOOT;
+}
+
+/* A front takes one charge a turn, so no unit replies twice. */
+bool hm_oh_can_reply(const battle *b, const combat *charge)
+{
+    const troop_type *type = type_of(b, &b->troops[charge->target]);
+    return !charge->is_outflanking && (type->kind == CAVALRY || type->range > 0);
+}
+
+bool hm_oh_check_stand(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    (void)action;
+    return battle_of(state)->combat.step == STEP_REPLY || HM_REFUSE(why, REFUSE_NO_SUCH_CHARGE);
+}
+
+bool hm_oh_check_reply(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    const combat *c = &b->combat;
+    if (c->step != STEP_REPLY || action->unit != c->target || action->target != c->unit)
+        return HM_REFUSE(why, REFUSE_NO_SUCH_CHARGE);
+    return action->verb == verb_of_reply(b, action->unit) ||
+           HM_REFUSE(why, action->verb == VERB_SHOOT ? REFUSE_UNARMED : REFUSE_NOT_CAVALRY,
+                     .unit = action->unit);
+}
+
+void hm_oh_list_replies(const battle *b, hm_list *list)
+{
+    const combat *c = &b->combat;
+    HM_OFFER(list, verb_of_reply(b, c->target), .unit = c->target, .target = c->unit);
+    HM_OFFER(list, VERB_STAND);
+}
+
+static bool find_contact(hm_point *contact, const battle *b, hm_point target_at)
+{
+    const combat *c = &b->combat;
+    const troop *target = &b->troops[c->target];
+    const hm_shape base = base_at(type_of(b, target), target_at, target->facing);
+    return hm_oh_find_contact(contact, b, c->unit, b->troops[c->unit].facing, c->target, &base,
+                              NULL);
+}
+
+/* The two ride at each other along the line of the charge, so they meet half way at the most. */
+static void ride_out(battle *b, hm_events *log)
+{
+    const combat *c = &b->combat;
+    const troop *charger = &b->troops[c->unit], *t = &b->troops[c->target];
+    HM_TELL(log, COUNTER_CHARGED, .side = t->side, .unit = c->target, .target = c->unit);
+    hm_log_waypoint(log, t->at);
+    hm_log_waypoint(log, charger->at);
+
+    hm_point contact;
+    find_contact(&contact, b, t->at);
+    const int32_t distance =
+        hm_min(board_of(b)->charge.counter, hm_distance(charger->at, contact) / 2);
+    mover m;
+    hm_oh_survey(&m, b, c->target, t->at, distance);
+    m.clearance = 0;
+    const hm_point to = hm_oh_go_until_stopped(&m, charger->facing + HM_HALF_TURN, distance);
+    if (find_contact(&contact, b, to))
+        hm_oh_relocate(b, c->target, to, t->facing, GALLOPED, log);
+}
+
+void hm_oh_reply(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    b->combat.is_answered = (int16_t)(action->verb != VERB_STAND);
+    if (action->verb == VERB_COUNTER_CHARGE)
+        ride_out(b, log);
+    else if (action->verb == VERB_STAND)
+        HM_TELL(log, STOOD, .side = action->actor, .unit = b->combat.target);
+    hm_oh_charge_home(b, log);
+}
+
+void hm_oh_charge_home(battle *b, hm_events *log)
+{
+    const combat *c = &b->combat;
+    hm_point contact;
+    if (find_contact(&contact, b, b->troops[c->target].at))
+        hm_oh_relocate(b, c->unit, contact, b->troops[c->unit].facing, GALLOPED, log);
+    hm_oh_await_blow(b, STEP_CHARGE_DIE, log);
+}
+
+blow hm_oh_impact(const battle *b, const combat *charge, hm_events *log)
+{
+    const board *table = board_of(b);
+    const int bases = bases_of(b, &b->troops[charge->unit]);
+    const int target_kind = kind_of(b, &b->troops[charge->target]);
+    blow impact = {0, 1};
+    if (target_kind == CAVALRY || charge->is_uphill) {
+        impact.modifier += table->charge.hampered;
+        HM_TELL(log, target_kind == CAVALRY ? FOR_CAVALRY : FOR_UPHILL,
+                .values = {table->charge.hampered});
+    }
+    if (bases >= table->charge.massed_bases) {
+        impact.modifier += table->charge.massed;
+        HM_TELL(log, FOR_MASS, .values = {table->charge.massed, bases});
+    }
+    if (charge->is_outflanking || target_kind == SKIRMISHERS) {
+        impact.multiplier = table->charge.multiplier;
+        HM_TELL(log, charge->is_outflanking ? TIMES_FLANK : TIMES_SKIRMISHERS,
+                .values = {impact.multiplier});
+    }
+    return impact;
+}
+
+blow hm_oh_answer(const battle *b, const combat *charge, hm_events *log)
+{
+    if (verb_of_reply(b, charge->target) == VERB_SHOOT)
+        return hm_oh_shot(b, charge->target, false, log);
+    return hm_oh_impact(b, &(combat){.unit = charge->target, .target = charge->unit}, log);
+}
+
+static void fall_back(battle *b, int unit, hm_events *log)
+{
+    const troop *t = &b->troops[unit];
+    const int32_t distance = board_of(b)->charge.retire;
+    mover m;
+    hm_oh_survey(&m, b, unit, t->at, distance);
+    m.clearance = 0;
+    hm_oh_relocate(b, unit, hm_oh_go_until_stopped(&m, t->facing + HM_HALF_TURN, distance),
+                   t->facing, RETIRED, log);
+}
+
+void hm_oh_roll_melee(battle *b, int face, hm_events *log)
+{
+    combat *c = &b->combat;
+    const int hits = hits_from(hm_oh_pending_blow(b, NULL), face);
+    if (c->step == STEP_CHARGE_DIE && c->is_answered) {
+        c->hits = (int16_t)hits;
+        hm_oh_await_blow(b, STEP_REPLY_DIE, log);
+        return;
+    }
+    hm_log_begin_group(log);
+    hm_oh_inflict(b, c->target, c->is_answered ? c->hits : hits, log);
+    if (c->is_answered)
+        hm_oh_inflict(b, c->unit, hits, log);
+    hm_log_end_group(log);
+    if (stamina_of(b, &b->troops[c->target]) > 0)
+        fall_back(b, c->unit, log);
+    hm_oh_close_combat(b);
+}

@@ -1,0 +1,126 @@
+/* Moving: a pivot, a straight line and a pivot. */
+#include "rules/onehour/chapters.h"
+
+bool hm_oh_has_a_move(const battle *b, int unit, hm_note *why)
+{
+    const troop *t = &b->troops[unit];
+    if (t->is_demoralised)
+        return HM_REFUSE(why, REFUSE_DEMORALISED, .unit = unit);
+    return has_action_left(t) || HM_REFUSE(why, REFUSE_HAS_ACTED, .unit = unit);
+}
+
+static bool may_pivot(const battle *b, int unit, hm_note *why)
+{
+    return hm_oh_has_a_move(b, unit, why) &&
+           (!b->troops[unit].is_square || HM_REFUSE(why, REFUSE_IN_SQUARE, .unit = unit));
+}
+
+bool hm_oh_may_march(const battle *b, int unit, hm_note *why)
+{
+    return may_pivot(b, unit, why) &&
+           (b->event != EVENT_CONFUSION || HM_REFUSE(why, REFUSE_CONFUSED, .unit = unit));
+}
+
+static bool cover_same_ground(int32_t facing, int32_t other)
+{
+    return (facing - other) % HM_HALF_TURN == 0;
+}
+
+/* The first pivot is not named in the action, so the unit travels in whichever of three facings
+ * gets it through: the one that it has, the one that it ends in, or along its line of march. */
+static bool has_a_way(const mover *m, hm_point to, int32_t facing, int water, hm_note *why)
+{
+    const int32_t present = m->troop->facing;
+    if (hm_oh_may_pass(m, to, present, water, why))
+        return true;
+    if (!cover_same_ground(facing, present) && hm_oh_may_pass(m, to, facing, water, NULL))
+        return true;
+    const int32_t march = hm_bearing_to(m->troop->at, to);
+    return !cover_same_ground(march, present) && !cover_same_ground(march, facing) &&
+           hm_oh_may_pass(m, to, march, water, NULL);
+}
+
+bool hm_oh_may_go(const mover *m, hm_point to, int32_t facing, hm_note *why)
+{
+    const troop *t = m->troop;
+    const int32_t allowance = allowance_of(m->b, t);
+    if (!hm_points_within(t->at, to, allowance))
+        return HM_REFUSE(why, REFUSE_TOO_FAR, .unit = m->unit,
+                         .values = {allowance, hm_distance(t->at, to)});
+    if (!hm_oh_may_stand(m, to, facing, why))
+        return false;
+    if (hm_same_point(to, t->at))
+        return facing != t->facing || HM_REFUSE(why, REFUSE_NO_CHANGE, .unit = m->unit);
+    const int water = hm_oh_water_between(board_of(m->b), t->at, to);
+    if (water != HM_NONE && !hm_oh_may_cross(m, water, to, facing, why))
+        return false;
+    return has_a_way(m, to, facing, water, why);
+}
+
+static bool check_move_to(const battle *b, const hm_action *action, hm_point to, hm_note *why)
+{
+    const troop *t = &b->troops[action->unit];
+    const bool is_pivot = hm_same_point(to, t->at);
+    if (!hm_oh_may_order(b, action, PHASE_MOVE, why) ||
+        !(is_pivot ? may_pivot : hm_oh_may_march)(b, action->unit, why))
+        return false;
+    mover m;
+    hm_oh_survey(&m, b, action->unit, t->at, is_pivot ? 0 : allowance_of(b, t));
+    return hm_oh_may_go(&m, to, action->facing, why);
+}
+
+bool hm_oh_check_move(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    return check_move_to(battle_of(state), action, action->point, why);
+}
+
+bool hm_oh_check_turn(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return check_move_to(b, action, b->troops[action->unit].at, why);
+}
+
+void hm_oh_relocate(battle *b, int unit, hm_point to, int32_t facing, const hm_wording *wording,
+                    hm_events *log)
+{
+    const troop *t = &b->troops[unit];
+    const bool was_in_cover = t->footing.traits & IN_COVER;
+    if (hm_same_point(to, t->at) && facing == t->facing)
+        return;
+    HM_TELL(log, wording, .side = t->side, .unit = unit, .point = to, .facing = facing);
+    hm_log_waypoint(log, t->at);
+    hm_log_waypoint(log, to);
+    hm_oh_put(b, unit, to, facing);
+    hm_oh_displace_commanders(b, unit, log);
+
+    /* Both parties to a charge stay on the table until it is settled. */
+    if (was_in_cover && !(t->footing.traits & IN_COVER) && b->combat.step == STEP_NONE) {
+        hm_oh_test_resolve(b, unit, log);
+        hm_oh_check_victory(b, log);
+    }
+}
+
+static const hm_wording *wording_of_move(const battle *b, hm_point from, hm_point to)
+{
+    if (hm_same_point(from, to))
+        return TURNED;
+    return hm_oh_water_between(board_of(b), from, to) == HM_NONE ? MOVED : CROSSED;
+}
+
+static void move_to(battle *b, const hm_action *action, hm_point to, hm_events *log)
+{
+    troop *t = &b->troops[action->unit];
+    t->moves++;
+    hm_oh_relocate(b, action->unit, to, action->facing, wording_of_move(b, t->at, to), log);
+}
+
+void hm_oh_move(hm_state *state, const hm_action *action, hm_events *log)
+{
+    move_to(battle_to_change(state), action, action->point, log);
+}
+
+void hm_oh_turn(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    move_to(b, action, b->troops[action->unit].at, log);
+}

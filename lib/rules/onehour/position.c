@@ -1,0 +1,146 @@
+/* The state as a whole: its fields, its opening, its caches and how it is shown. */
+#include "rules/onehour/chapters.h"
+
+enum {
+    REPORTED = HM_SHOWN | HM_READ_ONLY,
+    ALL_FACES = (1 << HM_CORNERS) - 1
+};
+
+static const char *const steps[] = {"idle",  "rally-die",  "shot-die",
+                                    "reply", "charge-die", "reply-die"};
+
+static const hm_field turn_fields[] = {
+    HM_FIELD(battle, active, "active", HM_VALUE_SIDE),
+    HM_FIELD(battle, event, "event", HM_VALUE_WORD, .words = WORDS_EVENTS, .flags = REPORTED),
+};
+
+static const hm_field combat_fields[] = {
+    HM_FIELD(combat, step, "step", HM_VALUE_WORD, .words = WORDS_STEPS),
+    HM_FIELD(combat, unit, "unit", HM_VALUE_UNIT),
+    HM_FIELD(combat, target, "target", HM_VALUE_UNIT),
+    HM_FIELD(combat, is_outflanking, "outflanking", HM_VALUE_FLAG),
+    HM_FIELD(combat, is_uphill, "uphill", HM_VALUE_FLAG),
+    HM_FIELD(combat, is_answered, "answered", HM_VALUE_FLAG),
+    HM_FIELD(combat, hits, "hits", HM_VALUE_NUMBER, .high = INT16_MAX),
+};
+
+static const hm_field troop_fields[] = {
+    HM_FIELD(troop, status, "status", HM_VALUE_WORD, .words = HM_WORDS_STATUSES),
+    HM_FIELD(troop, side, "side", HM_VALUE_SIDE),
+    HM_FIELD(troop, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
+    HM_FIELD(troop, at.x, "x", HM_VALUE_LENGTH, .high = HM_MAX_TABLE),
+    HM_FIELD(troop, at.y, "y", HM_VALUE_LENGTH, .high = HM_MAX_TABLE),
+    HM_FIELD(troop, facing, "facing", HM_VALUE_ANGLE),
+    HM_FIELD(troop, quality, "quality", HM_VALUE_WORD, .words = WORDS_QUALITIES, .flags = HM_SHOWN),
+    HM_FIELD(troop, hits, "hits", HM_VALUE_NUMBER, .high = MAX_HITS, .flags = HM_SHOWN),
+    HM_FIELD(troop, bases_lost, "bases-lost", HM_VALUE_NUMBER, .high = MAX_BASES - 1,
+             .flags = HM_SHOWN),
+    HM_FIELD(troop, is_square, "square", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, moves, "moves", HM_VALUE_NUMBER, .high = MOST_ACTIONS, .flags = REPORTED),
+    HM_FIELD(troop, shots, "shots", HM_VALUE_NUMBER, .high = MOST_ACTIONS, .flags = REPORTED),
+    HM_FIELD(troop, has_charged, "charged", HM_VALUE_FLAG, .flags = REPORTED),
+    HM_FIELD(troop, has_initiative, "initiative", HM_VALUE_FLAG, .flags = REPORTED),
+    HM_FIELD(troop, is_demoralised, "demoralised", HM_VALUE_FLAG, .flags = REPORTED),
+    HM_FIELD(troop, faces_charged, "faces-charged", HM_VALUE_NUMBER, .high = ALL_FACES),
+};
+
+void hm_oh_describe_state(hm_builder *builder, const board *table)
+{
+    hm_scenario *scenario = builder->scenario;
+    scenario->words[WORDS_QUALITIES] = hm_oh_qualities;
+    scenario->words[WORDS_EVENTS] = hm_oh_events;
+    scenario->words[WORDS_STEPS] = HM_WORDS(steps);
+    hm_size_state(builder, offsetof(battle, troops) + (size_t)table->unit_count * sizeof(troop));
+    hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle));
+    hm_add_block(builder, HM_BLOCK("combat", HM_OBJECT_GAME, combat_fields, 1,
+                                   offsetof(battle, combat), combat));
+    hm_add_block(builder, HM_BLOCK("units", HM_OBJECT_UNIT, troop_fields, table->unit_count,
+                                   offsetof(battle, troops), troop));
+}
+
+void hm_oh_start(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    const board *table = board_of(b);
+    for (int unit = 0; unit < table->unit_count; unit++) {
+        const hm_unit_entry *entry = &state->scenario->units[unit];
+        const posting *post = &table->postings[unit];
+        b->troops[unit] = (troop){.at = post->at,
+                                  .facing = post->facing,
+                                  .status = (int8_t)post->status,
+                                  .side = (int8_t)entry->side,
+                                  .type = (int8_t)entry->type,
+                                  .quality = (int8_t)post->quality};
+    }
+    hm_oh_rebuild(state);
+    state->turn = 1;
+    hm_oh_begin_turn(b, table->first, NULL);
+}
+
+footing hm_oh_footing_at(const board *table, hm_point at)
+{
+    unsigned traits = 0;
+    int hindrance = HM_NONE, fire = 0;
+    for (const site *s = table->sites; s < table->sites + table->site_count; s++) {
+        if (!hm_contains(s->shape, at))
+            continue;
+        traits |= s->ground->traits;
+        if (s->ground->fire < fire) {
+            fire = s->ground->fire;
+            hindrance = s->terrain;
+        }
+    }
+    return (footing){(int8_t)traits, (int8_t)hindrance};
+}
+
+static void refresh(const battle *b, troop *t)
+{
+    const bool is_on_table = t->status == HM_UNIT_IN_PLAY && t->type != HM_NONE;
+    t->box = is_on_table ? base_of(b, t).box : (hm_box){{0, 0}, {0, 0}};
+    t->footing = is_on_table ? hm_oh_footing_at(board_of(b), t->at) : (footing){0, 0};
+}
+
+void hm_oh_rebuild(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++)
+        refresh(b, &b->troops[unit]);
+}
+
+void hm_oh_put(battle *b, int unit, hm_point at, int32_t facing)
+{
+    troop *t = &b->troops[unit];
+    t->status = HM_UNIT_IN_PLAY;
+    t->at = at;
+    t->facing = facing;
+    refresh(b, t);
+}
+
+void hm_oh_take_off(battle *b, int unit, int status)
+{
+    troop *t = &b->troops[unit];
+    *t = (troop){.status = (int8_t)status, .side = t->side, .type = t->type, .quality = t->quality};
+}
+
+void hm_oh_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const troop *t = &battle_of(state)->troops[unit];
+    *pose = (hm_pose){t->status, t->side, t->type, HM_NONE, t->at, t->facing};
+}
+
+void hm_oh_outline(const hm_state *state, int unit, hm_points *outline)
+{
+    const hm_shape base = base_of(battle_of(state), &battle_of(state)->troops[unit]);
+    hm_shape_outline(outline, &base);
+}
+
+void hm_oh_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    battle *b = battle_to_change(state);
+    b->troops[unit].side = (int8_t)pose->side;
+    b->troops[unit].type = (int8_t)pose->type;
+    if (pose->status == HM_UNIT_IN_PLAY)
+        hm_oh_put(b, unit, pose->at, pose->facing);
+    else
+        hm_oh_take_off(b, unit, pose->status);
+}

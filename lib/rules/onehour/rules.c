@@ -1,0 +1,179 @@
+/* A Napoleonic variant of Neil Thomas's One-Hour Wargames. See docs/rules/onehour.md. */
+#define HM_DEFINE_PHRASEBOOK
+#include "rules/onehour/messages.h"
+
+#include "rules/onehour/chapters.h"
+
+static const char *const phases[] = {"event", "move", "shoot", "charge"};
+
+/* clang-format off */
+static const hm_verb_rule verbs[VERBS] = {
+    [VERB_INSPIRE] = {"inspire", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "give the initiative to a unit near the commander",
+        hm_oh_check_pick, hm_oh_inspire, 0, 0},
+    [VERB_RALLY] = {"rally", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "take hits off a unit near the commander",
+        hm_oh_check_pick, hm_oh_rally, 0, 0},
+    [VERB_RETIRE] = {"retire", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "choose the unit that is demoralised",
+        hm_oh_check_pick, hm_oh_retire, 0, 0},
+    [VERB_ENTER] = {"enter", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT, HM_ROLE_FACING},
+        "bring the next reserve on, touching your own edge",
+        hm_oh_check_enter, hm_oh_enter, 0, 0},
+    [VERB_MOVE] = {"move", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT, HM_ROLE_FACING},
+        "move a unit's centre straight to a point, and face any way",
+        hm_oh_check_move, hm_oh_move, 0, 0},
+    [VERB_TURN] = {"turn", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_FACING},
+        "pivot on the spot, as the unit's move",
+        hm_oh_check_turn, hm_oh_turn, 0, 0},
+    [VERB_SQUARE] = {"square", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "form square, as the unit's move",
+        hm_oh_check_square, hm_oh_change_formation, 0, 0},
+    [VERB_LINE] = {"line", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "leave square, as the unit's move",
+        hm_oh_check_line, hm_oh_change_formation, 0, 0},
+    [VERB_LEAVE] = {"leave", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "march off by the edge that the scenario names",
+        hm_oh_check_leave, hm_oh_leave, 0, 0},
+    [VERB_SHOOT] = {"shoot", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "shoot at an enemy, or at the cavalry that is charging the unit",
+        hm_oh_check_shoot, hm_oh_shoot, 0, 0},
+    [VERB_CHARGE] = {"charge", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "charge an enemy by the most direct line that is open",
+        hm_oh_check_charge, hm_oh_charge, 0, 0},
+    [VERB_CHARGE_ALONG] = {"charge-along", HM_INTENT_ATTACK,
+        {HM_ROLE_UNIT, HM_ROLE_TARGET, HM_ROLE_FACING},
+        "charge an enemy along a bearing of your own",
+        hm_oh_check_charge, hm_oh_charge, 0, 0},
+    [VERB_COUNTER_CHARGE] = {"counter-charge", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "ride out to meet a charge",
+        hm_oh_check_reply, hm_oh_reply, 0, 0},
+    [VERB_STAND] = {"stand", HM_INTENT_PASS, {0},
+        "make no reply to a charge",
+        hm_oh_check_stand, hm_oh_reply, 0, 0},
+    [VERB_END] = {"end", HM_INTENT_PASS, {0},
+        "end this phase",
+        hm_oh_check_end, hm_oh_end, 0, 0},
+};
+/* clang-format on */
+
+static void list_actions(const hm_state *state, hm_list *list)
+{
+    const battle *b = battle_of(state);
+    if (state->phase == PHASE_EVENT) {
+        hm_oh_list_event(b, list);
+        return;
+    }
+    if (b->combat.step == STEP_REPLY) {
+        hm_oh_list_replies(b, list);
+        return;
+    }
+    if (state->phase == PHASE_MOVE)
+        hm_oh_list_moves(b, list);
+    else if (state->phase == PHASE_SHOOT)
+        hm_oh_list_shots(b, list);
+    else
+        hm_oh_list_charges(b, list);
+    HM_OFFER(list, VERB_END);
+}
+
+static void roll(hm_state *state, int face, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    if (b->combat.step == STEP_NONE) {
+        hm_oh_roll_event(b, face, log);
+    } else if (b->combat.step == STEP_RALLY_DIE) {
+        hm_oh_roll_rally(b, face, log);
+    } else if (b->combat.step == STEP_SHOT_DIE) {
+        const int hits = hits_from(hm_oh_pending_blow(b, NULL), face);
+        hm_oh_inflict(b, b->combat.target, hits, log);
+        hm_oh_close_combat(b);
+    } else {
+        hm_oh_roll_melee(b, face, log);
+    }
+}
+
+static void factors(const hm_state *state, hm_events *log)
+{
+    if (battle_of(state)->combat.step != STEP_NONE)
+        hm_oh_pending_blow(battle_of(state), log);
+}
+
+static void ask_about_combat(const battle *b, hm_question *question)
+{
+    const combat *c = &b->combat;
+    const bool is_targets_go = c->step == STEP_REPLY || c->step == STEP_REPLY_DIE;
+    const hm_wording *prompt = c->step == STEP_RALLY_DIE ? ASK_RALLY_DIE : ASK_HITS_DIE;
+    question->subject = is_targets_go ? c->target : c->unit;
+    question->note =
+        HM_NOTE(c->step == STEP_REPLY ? ASK_REPLY : prompt, .side = b->state.to_act,
+                .unit = question->subject, .target = is_targets_go ? c->unit : c->target);
+    if (c->step == STEP_REPLY)
+        return;
+    const int needed = hm_max(1, 1 - hm_oh_pending_blow(b, NULL).modifier);
+    question->needed = needed <= b->state.faces ? needed : 0;
+}
+
+static const hm_wording *prompt_for_phase(const battle *b)
+{
+    const hm_wording *const for_event[] = {[EVENT_QUIET] = ASK_EVENT_DIE,
+                                           [EVENT_INITIATIVE] = ASK_INSPIRE,
+                                           [EVENT_RALLY] = ASK_RALLY,
+                                           [EVENT_DEMORALISATION] = ASK_RETIRE,
+                                           [EVENT_RESERVES] = ASK_ENTER};
+    if (b->state.phase == PHASE_EVENT)
+        return for_event[b->event];
+    if (b->state.phase == PHASE_MOVE)
+        return b->event == EVENT_CONFUSION ? ASK_PIVOT : ASK_MOVE;
+    return b->state.phase == PHASE_SHOOT ? ASK_SHOOT : ASK_CHARGE;
+}
+
+static void ask(const hm_state *state, hm_question *question)
+{
+    const battle *b = battle_of(state);
+    if (b->combat.step != STEP_NONE) {
+        ask_about_combat(b, question);
+        return;
+    }
+    if (b->event == EVENT_RESERVES)
+        question->subject = hm_oh_next_reserve(b, b->active);
+    question->note = HM_NOTE(prompt_for_phase(b), .side = b->active, .unit = question->subject);
+}
+
+const hm_rules hm_onehour_rules = {
+    .name = "onehour",
+    .revision = 1,
+    .most_sides = SIDES,
+    .phrasebooks = {&hm_onehour_phrasebook},
+    .phases = {phases, HM_COUNT(phases)},
+    .verbs = verbs,
+    .verb_count = VERBS,
+    .keys = {.scenario = "table terrain objectives first",
+             .side = "edge units reserves victory",
+             .options = "turn-limit",
+             .data = "table die resolve events command-range clearance arc escort-range charge "
+                     "square",
+             .type = "open-order width depth bases move last-base-move range close-range fire "
+                     "long-fire",
+             .terrain = "barred-to no-halt cover hill open all-round-fire fire blocks-sight water "
+                        "crossed-at"},
+    .load = hm_oh_load,
+    .start = hm_oh_start,
+    .list = list_actions,
+    .roll = roll,
+    .ask = ask,
+    .factors = factors,
+    .rebuild = hm_oh_rebuild,
+    .verify = hm_oh_verify,
+    .put_unit = hm_oh_put_unit,
+    .settle = hm_oh_settle,
+    .pose = hm_oh_pose,
+    .outline = hm_oh_outline,
+    .features = hm_oh_features,
+    .reach = hm_oh_reach,
+    .field_of_fire = hm_oh_field_of_fire,
+    .sight = hm_oh_sight,
+    .nearest = hm_oh_nearest,
+    .rate = hm_oh_rate,
+    .evaluate = hm_oh_evaluate,
+};

@@ -1,0 +1,216 @@
+/* The legal list of the move phase: of all the moves there are, a sample of those that matter. */
+#include "rules/onehour/chapters.h"
+
+enum {
+    GRAIN = HM_INCH / 20, /* listed points are multiples of this, to be easy to read and type */
+    WITHIN = HM_INCH / 2, /* how far inside its range a unit halts */
+    SIDESTEP = 60 * HM_DEGREE
+};
+
+typedef struct sampler {
+    mover m;
+    hm_list *list;
+    const troop *enemy; /* the nearest, or NULL */
+    int32_t stride;     /* a full move, less what rounding to the grain might add */
+    int count;
+    hm_point tried[MOST_SAMPLES];
+} sampler;
+
+static int32_t whole_degrees(int32_t bearing)
+{
+    return hm_angle_wrap((int32_t)hm_divide_rounded(bearing, HM_DEGREE) * HM_DEGREE);
+}
+
+static hm_point on_grain(hm_point point)
+{
+    return (hm_point){(int32_t)hm_divide_rounded(point.x, GRAIN) * GRAIN,
+                      (int32_t)hm_divide_rounded(point.y, GRAIN) * GRAIN};
+}
+
+static int32_t facing_the_enemy(const sampler *s, hm_point from)
+{
+    return s->enemy ? whole_degrees(hm_bearing_to(from, s->enemy->at)) : s->m.troop->facing;
+}
+
+/* True if a move to that point is now in the list, or needs no move. */
+static bool offer_move(sampler *s, hm_point to, int32_t facing)
+{
+    if (hm_same_point(to, s->m.troop->at))
+        return true;
+    for (int i = 0; i < s->count; i++)
+        if (hm_same_point(s->tried[i], to))
+            return true;
+    if (!hm_oh_may_go(&s->m, to, facing, NULL))
+        return false;
+    s->tried[s->count++] = to;
+    HM_OFFER(s->list, VERB_MOVE, .unit = s->m.unit, .point = to, .facing = facing);
+    return true;
+}
+
+static bool offer_towards(sampler *s, hm_point goal, int32_t distance)
+{
+    const hm_point from = s->m.troop->at;
+    const hm_point to = on_grain(hm_point_towards(from, goal, hm_min(distance, s->stride)));
+    return offer_move(s, to, facing_the_enemy(s, to));
+}
+
+/* A full move if it can be made, or else half of one. */
+static bool offer_advance(sampler *s, hm_point goal)
+{
+    const int32_t distance = hm_min(hm_distance(s->m.troop->at, goal), s->stride);
+    return offer_towards(s, goal, distance) || offer_towards(s, goal, distance / 2);
+}
+
+static void offer_sidesteps(sampler *s, hm_point goal)
+{
+    const hm_point from = s->m.troop->at;
+    const int32_t bearing = hm_bearing_to(from, goal), distance = 2 * s->stride / 3;
+    offer_towards(s, hm_point_at(from, bearing - SIDESTEP, distance), distance);
+    offer_towards(s, hm_point_at(from, bearing + SIDESTEP, distance), distance);
+}
+
+static bool offer_landing(sampler *s, passage way, int bank)
+{
+    return offer_move(s, hm_oh_landing(board_of(s->m.b), s->m.type, way, bank), way.bearing);
+}
+
+static void offer_leg(sampler *s, leg next)
+{
+    const bool reaches_bank =
+        next.way.water != HM_NONE && hm_points_within(s->m.troop->at, next.to, s->stride + GRAIN);
+    if (!reaches_bank || !offer_landing(s, next.way, NEAR_BANK))
+        offer_advance(s, next.to);
+}
+
+static void offer_crossing(sampler *s)
+{
+    const board *table = board_of(s->m.b);
+    const troop *t = s->m.troop;
+    const hm_shape base = base_of(s->m.b, t);
+    for (int i = 0; i < s->m.site_count; i++) {
+        const site *near = &table->sites[s->m.sites[i]];
+        if (near->ground->is_water && hm_in_contact(&base, near->shape)) {
+            offer_landing(s, hm_oh_passage(table, s->m.sites[i], t->at, t->at), FAR_BANK);
+            return;
+        }
+    }
+}
+
+/* How far apart their centres are when a unit has just come within its close range, or its charge.
+ */
+static int32_t striking_distance(const sampler *s)
+{
+    const troop_type *type = s->m.type;
+    const int32_t reach = type->range > 0 ? type->close_range : 3 * s->stride / 4;
+    return reach + (type->depth + type_of(s->m.b, s->enemy)->depth) / 2 - WITHIN;
+}
+
+static void offer_flank(sampler *s)
+{
+    const troop *enemy = s->enemy;
+    const hm_point from = s->m.troop->at;
+    const bool is_to_its_right = hm_turn_between(enemy->facing, hm_bearing_to(enemy->at, from)) > 0;
+    const int32_t side = enemy->facing + (is_to_its_right ? HM_QUARTER_TURN : -HM_QUARTER_TURN);
+    const hm_point flank = hm_point_at(enemy->at, side, striking_distance(s));
+    if (hm_points_within(from, flank, 2 * s->stride))
+        offer_towards(s, flank, s->stride);
+}
+
+static void offer_manoeuvres(sampler *s)
+{
+    const hm_point from = s->m.troop->at, foe = s->enemy->at;
+    const int32_t to_go = hm_distance(from, foe) - striking_distance(s);
+    const leg next = hm_oh_first_leg(s->m.b, s->m.troop, foe);
+    if (to_go > 0 && to_go < s->stride)
+        offer_towards(s, foe, to_go);
+    offer_leg(s, next);
+    offer_sidesteps(s, next.to);
+    offer_flank(s);
+    offer_advance(s, hm_point_at(from, hm_bearing_to(foe, from), s->stride));
+}
+
+/* The nearest cover, or hill, that the unit could stand in and is not in already. */
+static void offer_ground(sampler *s, unsigned trait)
+{
+    const board *table = board_of(s->m.b);
+    const troop *t = s->m.troop;
+    const site *best = NULL;
+    int64_t least = (int64_t)4 * s->stride * s->stride; /* two moves, squared */
+    for (const site *near = table->sites; near < table->sites + table->site_count; near++) {
+        const ground *g = near->ground;
+        const int64_t squared = hm_distance_squared(t->at, near->middle);
+        if ((g->traits & trait) && !((g->barred_to | g->no_halt) & (1U << s->m.type->kind)) &&
+            squared < least) {
+            least = squared;
+            best = near;
+        }
+    }
+    if (best && !((unsigned)t->footing.traits & trait))
+        offer_towards(s, best->middle, s->stride);
+}
+
+static void offer_aims(sampler *s)
+{
+    const battle *b = s->m.b;
+    const troop *t = s->m.troop;
+    for (int place = 0; place < board_of(b)->objective_count; place++)
+        offer_leg(s, hm_oh_first_leg(b, t, board_of(b)->objectives[place].middle));
+    if (board_of(b)->aims[t->side].leave > 0)
+        offer_leg(s, hm_oh_first_leg(b, t, hm_oh_exit_point(b, t)));
+}
+
+static void offer_marches(sampler *s)
+{
+    const battle *b = s->m.b;
+    const troop *t = s->m.troop;
+    offer_crossing(s);
+    if (s->m.type->kind == COMMANDER) {
+        const leg next = hm_oh_first_leg(b, t, hm_oh_army_centre(b, t->side, t->at));
+        offer_leg(s, next);
+        offer_sidesteps(s, next.to);
+        return;
+    }
+    if (s->enemy)
+        offer_manoeuvres(s);
+    else
+        offer_advance(s, hm_scale(board_of(b)->size, 1, 2));
+    offer_ground(s, IN_COVER);
+    offer_ground(s, ON_HILL);
+    offer_aims(s);
+}
+
+static void offer_if(verb_check *check, int verb, const battle *b, int unit, hm_list *list)
+{
+    if (check(&b->state, &(hm_action){list->actor, verb, .unit = unit}, NULL))
+        HM_OFFER(list, verb, .unit = unit);
+}
+
+static void list_moves_of(const battle *b, int unit, hm_list *list)
+{
+    const troop *t = &b->troops[unit];
+    if (t->is_square) {
+        offer_if(hm_oh_check_line, VERB_LINE, b, unit, list);
+        return;
+    }
+    const bool may_march = hm_oh_may_march(b, unit, NULL);
+    sampler s;
+    hm_oh_survey(&s.m, b, unit, t->at, may_march ? allowance_of(b, t) : 0);
+    s.list = list;
+    s.enemy = hm_oh_nearest_of(b, t, enemy_of(t->side));
+    s.stride = hm_max(allowance_of(b, t) - GRAIN, 0);
+    s.count = 0;
+    if (may_march)
+        offer_marches(&s);
+    const int32_t facing = facing_the_enemy(&s, t->at);
+    if (s.m.type->kind != COMMANDER && hm_oh_may_go(&s.m, t->at, facing, NULL))
+        HM_OFFER(list, VERB_TURN, .unit = unit, .facing = facing);
+    offer_if(hm_oh_check_square, VERB_SQUARE, b, unit, list);
+    offer_if(hm_oh_check_leave, VERB_LEAVE, b, unit, list);
+}
+
+void hm_oh_list_moves(const battle *b, hm_list *list)
+{
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++)
+        if (is_fielded_by(&b->troops[unit], b->active) && hm_oh_has_a_move(b, unit, NULL))
+            list_moves_of(b, unit, list);
+}

@@ -1,0 +1,189 @@
+/* Shooting. Range, arc and sight are all judged on one line: from the middle of the firer's front
+ * to the nearest point of its target. */
+#include "rules/onehour/chapters.h"
+
+static hm_point muzzle_of(const battle *b, const troop *t)
+{
+    const hm_shape base = base_of(b, t);
+    return hm_face_centre(&base, HM_FACE_FRONT);
+}
+
+static hm_arc arc_of(const battle *b, const troop *t, hm_point muzzle)
+{
+    const bool is_all_round = t->is_square || (t->footing.traits & FIRES_ALL_ROUND);
+    return hm_arc_of(muzzle, t->facing, is_all_round ? HM_HALF_TURN : board_of(b)->half_arc);
+}
+
+static bool is_raised_gun(const battle *b, const troop *t)
+{
+    return kind_of(b, t) == ARTILLERY && (t->footing.traits & ON_HILL);
+}
+
+static int terrain_in_line(const board *table, hm_edge line)
+{
+    for (int i = 0; i < table->site_count; i++) {
+        const site *s = &table->sites[i];
+        if (s->ground->blocks_sight && hm_blocks(s->shape, line.from, line.to) &&
+            !hm_contains(s->shape, line.from) && !hm_contains(s->shape, line.to))
+            return i;
+    }
+    return HM_NONE;
+}
+
+/* A unit at the far end of the line is what is being looked at, and so is not in the way. */
+static int unit_in_line(const battle *b, int unit, hm_edge line, int target)
+{
+    for (int other = 0; other < board_of(b)->unit_count; other++) {
+        const troop *t = &b->troops[other];
+        if (!hm_edge_near_box(line, &t->box, 0) || other == unit || other == target ||
+            !is_combatant(b, t))
+            continue;
+        const hm_shape base = base_of(b, t);
+        if (hm_blocks(&base, line.from, line.to) &&
+            (target != HM_NONE || !hm_point_within(&base, line.to, HM_HAIR)))
+            return other;
+    }
+    return HM_NONE;
+}
+
+bool hm_oh_bears_on(const battle *b, int unit, const troop *firer, int target, hm_note *why)
+{
+    const board *table = board_of(b);
+    const troop *enemy = &b->troops[target];
+    const int32_t range = type_of(b, firer)->range;
+    if (kind_of(b, firer) == ARTILLERY && kind_of(b, enemy) == ARTILLERY &&
+        !is_raised_gun(b, firer))
+        return HM_REFUSE(why, REFUSE_GUNS_ON_GUNS, .unit = unit, .target = target);
+
+    const hm_point muzzle = muzzle_of(b, firer);
+    const hm_shape mark = base_of(b, enemy);
+    if (!hm_point_within(&mark, muzzle, range))
+        return HM_REFUSE(why, REFUSE_OUT_OF_RANGE, .unit = unit, .target = target,
+                         .values = {range, hm_point_gap(&mark, muzzle)});
+
+    const hm_edge line = {muzzle, hm_nearest_point(&mark, muzzle)};
+    const hm_arc arc = arc_of(b, firer, muzzle);
+    if (!hm_arc_holds(&arc, line.to) && !hm_points_within(muzzle, line.to, HM_HAIR))
+        return HM_REFUSE(why, REFUSE_OUT_OF_ARC, .unit = unit, .target = target,
+                         .values = {table->half_arc});
+
+    const int screen = terrain_in_line(table, line);
+    if (screen != HM_NONE)
+        return HM_REFUSE(why, REFUSE_TERRAIN_HIDES, .unit = unit, .target = target,
+                         .words = {table->sites[screen].ground->name});
+    const int blocker = is_raised_gun(b, firer) ? HM_NONE : unit_in_line(b, unit, line, target);
+    return blocker == HM_NONE ||
+           HM_REFUSE(why, REFUSE_UNIT_HIDES, .unit = unit, .target = target, .values = {blocker});
+}
+
+static bool may_shoot(const battle *b, int unit, hm_note *why)
+{
+    const troop_type *type = type_of(b, &b->troops[unit]);
+    if (type->range == 0)
+        return HM_REFUSE(why, REFUSE_UNARMED, .unit = unit);
+    if (type->kind == ARTILLERY && b->event == EVENT_SHORTAGE)
+        return HM_REFUSE(why, REFUSE_NO_AMMUNITION, .unit = unit);
+    return hm_oh_has_a_move(b, unit, why);
+}
+
+bool hm_oh_check_shoot(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    if (b->combat.step == STEP_REPLY)
+        return hm_oh_check_reply(state, action, why);
+    return hm_oh_may_order(b, action, PHASE_SHOOT, why) && may_shoot(b, action->unit, why) &&
+           hm_oh_is_target(b, action->actor, action->target, why) &&
+           hm_oh_bears_on(b, action->unit, &b->troops[action->unit], action->target, why);
+}
+
+void hm_oh_list_shots(const battle *b, hm_list *list)
+{
+    const int count = board_of(b)->unit_count;
+    for (int unit = 0; unit < count; unit++) {
+        const troop *t = &b->troops[unit];
+        if (!is_fielded_by(t, b->active) || !may_shoot(b, unit, NULL))
+            continue;
+        for (int target = 0; target < count; target++)
+            if (hm_boxes_within(&t->box, &b->troops[target].box, type_of(b, t)->range) &&
+                hm_oh_is_target(b, b->active, target, NULL) &&
+                hm_oh_bears_on(b, unit, t, target, NULL))
+                HM_OFFER(list, VERB_SHOOT, .unit = unit, .target = target);
+    }
+}
+
+bool hm_oh_is_long_shot(const battle *b, int unit, int target)
+{
+    const troop *t = &b->troops[unit];
+    const hm_shape mark = base_of(b, &b->troops[target]);
+    return !hm_point_within(&mark, muzzle_of(b, t), type_of(b, t)->close_range);
+}
+
+static void keep_worse(hm_note *worst, const hm_wording *cause, int modifier, const char *word)
+{
+    if (modifier < worst->values[0])
+        *worst = HM_NOTE(cause, .values = {modifier}, .words = {word});
+}
+
+/* Penalties do not add up: only the worst counts. */
+blow hm_oh_shot(const battle *b, int unit, bool is_long, hm_events *log)
+{
+    const board *table = board_of(b);
+    const troop *t = &b->troops[unit];
+    hm_note worst = HM_NOTE(FOR_WEAPON, .values = {type_of(b, t)->fire},
+                            .words = {hm_word(b->state.scenario, HM_WORDS_TYPES, t->type)});
+    if (is_long)
+        keep_worse(&worst, FOR_LONG_RANGE, type_of(b, t)->long_fire, NULL);
+    if (t->is_square)
+        keep_worse(&worst, FOR_SQUARE, table->square.fire, NULL);
+    if (t->footing.hindrance != HM_NONE) {
+        const ground *g = &table->grounds[t->footing.hindrance];
+        keep_worse(&worst, FOR_GROUND, g->fire, g->name);
+    }
+    if (worst.values[0] != 0)
+        hm_log_add(log, HM_EVERYONE, &worst);
+    return (blow){worst.values[0], 1};
+}
+
+void hm_oh_shoot(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    troop *t = &b->troops[action->unit];
+    if (log) {
+        const hm_shape mark = base_of(b, &b->troops[action->target]);
+        HM_TELL(log, SHOT, .side = t->side, .unit = action->unit, .target = action->target);
+        hm_log_waypoint(log, muzzle_of(b, t));
+        hm_log_waypoint(log, hm_nearest_point(&mark, muzzle_of(b, t)));
+    }
+    if (b->combat.step == STEP_REPLY) {
+        hm_oh_reply(state, action, log);
+        return;
+    }
+    t->shots++;
+    b->combat = (combat){.unit = (int16_t)action->unit, .target = (int16_t)action->target};
+    hm_oh_await_blow(b, STEP_SHOT_DIE, log);
+}
+
+void hm_oh_field_of_fire(const hm_state *state, int unit, hm_points *outline)
+{
+    const battle *b = battle_of(state);
+    const troop *t = &b->troops[unit];
+    const hm_arc arc = arc_of(b, t, muzzle_of(b, t));
+    if (type_of(b, t)->range > 0)
+        hm_arc_outline(outline, &arc, type_of(b, t)->range);
+}
+
+void hm_oh_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight)
+{
+    const battle *b = battle_of(state);
+    const troop *t = &b->troops[unit];
+    const hm_edge line = {muzzle_of(b, t), to};
+    sight->from = line.from;
+    sight->index = terrain_in_line(board_of(b), line);
+    if (sight->index != HM_NONE) {
+        sight->object = HM_OBJECT_FEATURE;
+    } else if (!is_raised_gun(b, t)) {
+        sight->index = unit_in_line(b, unit, line, HM_NONE);
+        sight->object = sight->index == HM_NONE ? HM_NONE : HM_OBJECT_UNIT;
+    }
+    sight->clear = sight->index == HM_NONE;
+}

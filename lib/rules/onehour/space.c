@@ -1,0 +1,110 @@
+/* What a drag-and-drop interface asks: where a unit can go, and the nearest legal move. */
+#include "rules/onehour/chapters.h"
+
+typedef struct heading {
+    const mover *m;
+    int32_t bearing;
+} heading;
+
+static bool can_march(const void *context, int32_t distance)
+{
+    const heading *h = context;
+    const troop *t = h->m->troop;
+    const hm_point to = hm_point_at_most(t->at, h->bearing, distance);
+    return hm_oh_may_go(h->m, to, t->facing, NULL) || hm_oh_may_go(h->m, to, h->bearing, NULL);
+}
+
+/* Where a unit that goes along a bearing would touch the far bank of the first water. */
+static bool find_far_bank(hm_point *bank, const mover *m, int32_t bearing, int32_t facing)
+{
+    const board *table = board_of(m->b);
+    const hm_point from = m->troop->at;
+    const int32_t beyond = allowance_of(m->b, m->troop) + m->type->radius;
+    const hm_course back = hm_course_between(hm_point_at(from, bearing, beyond), from);
+    const int water = hm_oh_water_between(table, from, back.from);
+    if (water == HM_NONE)
+        return false;
+    const hm_shape base = base_at(m->type, back.from, facing);
+    *bank = hm_course_point(
+        &back, hm_course_limit(&back, back.length, &base, table->sites[water].shape, 0));
+    return hm_oh_may_go(m, *bank, facing, NULL);
+}
+
+static int32_t reach_along(const void *context, int32_t bearing)
+{
+    const heading h = {context, bearing};
+    const int32_t allowance = allowance_of(h.m->b, h.m->troop);
+    hm_point bank;
+    if (can_march(&h, allowance))
+        return allowance;
+    if (find_far_bank(&bank, h.m, bearing, h.m->troop->facing))
+        return hm_distance_floor(h.m->troop->at, bank);
+    return hm_last_holding(0, allowance, HM_NONE, can_march, &h);
+}
+
+void hm_oh_reach(const hm_state *state, int unit, hm_points *outline)
+{
+    const battle *b = battle_of(state);
+    const troop *t = &b->troops[unit];
+    if (state->phase != PHASE_MOVE || state->to_act != t->side || !hm_oh_may_march(b, unit, NULL))
+        return;
+    mover m;
+    hm_oh_survey(&m, b, unit, t->at, allowance_of(b, t));
+    hm_outline_by_bearing(outline, t->at, reach_along, &m);
+}
+
+static bool can_end_at(const void *context, hm_point point)
+{
+    const heading *h = context;
+    return hm_oh_may_go(h->m, point, h->bearing, NULL);
+}
+
+/* A crossing ends on a line, which a search of the ground would miss, so it is tried apart. */
+static bool nearest_move(const battle *b, hm_action *action)
+{
+    const troop *t = &b->troops[action->unit];
+    const hm_point wanted = action->point;
+    if (!hm_oh_may_order(b, action, PHASE_MOVE, NULL))
+        return false;
+    if (!hm_oh_may_march(b, action->unit, NULL)) {
+        action->point = t->at;
+        return true;
+    }
+    mover m;
+    hm_oh_survey(&m, b, action->unit, t->at, allowance_of(b, t));
+    const heading h = {&m, action->facing};
+    const bool found =
+        hm_nearest_allowed(&action->point, wanted, t->at, allowance_of(b, t), can_end_at, &h);
+    hm_point bank;
+    if (!find_far_bank(&bank, &m, hm_bearing_to(t->at, wanted), action->facing))
+        return found;
+    if (!found || hm_distance_squared(bank, wanted) < hm_distance_squared(action->point, wanted))
+        action->point = bank;
+    return true;
+}
+
+/* Works outwards along the edge from the point that is level with the wanted one. */
+static bool nearest_entry(const battle *b, hm_action *action)
+{
+    const board *table = board_of(b);
+    const hm_point wanted = action->point;
+    if (b->event != EVENT_RESERVES || action->unit != hm_oh_next_reserve(b, action->actor))
+        return false;
+    const troop_type *type = type_of(b, &b->troops[action->unit]);
+    const hm_point level = {hm_clamp(wanted.x, 0, table->size.x),
+                            hm_clamp(wanted.y, 0, table->size.y)};
+    for (int32_t off = 0; off < hm_max(table->size.x, table->size.y); off += ENTRY_STEP)
+        for (int way = -1; way <= 1; way += 2) {
+            const hm_point tried = hm_plus(level, (hm_point){way * off, way * off});
+            action->point =
+                hm_oh_against_edge(table, type, tried, action->facing, home_edge(b, action->actor));
+            if (hm_oh_check_enter(&b->state, action, NULL))
+                return true;
+        }
+    return false;
+}
+
+bool hm_oh_nearest(const hm_state *state, hm_action *action)
+{
+    return (action->verb == VERB_ENTER ? nearest_entry : nearest_move)(battle_of(state), action);
+}

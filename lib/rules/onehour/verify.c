@@ -1,0 +1,102 @@
+/* The invariants of a one-hour position. */
+#include "engine/messages.h"
+#include "rules/onehour/chapters.h"
+
+/* Each of these names the field that is at fault, or gives NULL. */
+
+static const char *fault_in_troop(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    const int born_to = b->state.scenario->units[unit].side;
+    const bool is_unused = t->status == HM_UNIT_UNUSED;
+    if (born_to != HM_NOBODY ? t->side != born_to : is_unused != (t->side == HM_NOBODY))
+        return "side";
+    if (is_unused != (t->type == HM_NONE))
+        return "type";
+    if (is_unused)
+        return NULL;
+    if (bases_of(b, t) < 1)
+        return "bases-lost";
+    if (t->hits > 0 && kind_of(b, t) == COMMANDER)
+        return "hits";
+    if (t->is_square && (kind_of(b, t) != INFANTRY || bases_of(b, t) < board_of(b)->square.bases))
+        return "square";
+    return NULL;
+}
+
+static int phase_of_step(int step)
+{
+    if (step == STEP_RALLY_DIE)
+        return PHASE_EVENT;
+    return step == STEP_SHOT_DIE ? PHASE_SHOOT : PHASE_CHARGE;
+}
+
+static bool can_charge_home(const battle *b, const combat *c)
+{
+    const hm_shape base = base_of(b, &b->troops[c->target]);
+    hm_point contact;
+    return hm_oh_find_contact(&contact, b, c->unit, b->troops[c->unit].facing, c->target, &base,
+                              NULL);
+}
+
+static const char *fault_in_combat(const battle *b)
+{
+    const combat *c = &b->combat;
+    if (c->step == STEP_NONE)
+        return c->unit != HM_NONE || c->target != HM_NONE ? "step" : NULL;
+    if (b->state.phase != phase_of_step(c->step))
+        return "step";
+    if (c->unit == HM_NONE || !fights_for(b, &b->troops[c->unit], b->active))
+        return "unit";
+    if (c->step == STEP_RALLY_DIE)
+        return b->event == EVENT_RALLY ? NULL : "event";
+    if (c->target == HM_NONE || !hm_oh_is_target(b, b->active, c->target, NULL))
+        return "target";
+    if (c->step == STEP_REPLY && !(hm_oh_can_reply(b, c) && can_charge_home(b, c)))
+        return "target";
+    return c->step == STEP_REPLY_DIE && !c->is_answered ? "answered" : NULL;
+}
+
+static const char *fault_in_actor(const battle *b)
+{
+    const hm_state *state = &b->state;
+    const int step = b->combat.step;
+    int actor = step == STEP_REPLY ? enemy_of(b->active) : b->active, faces = 0;
+    if (step != STEP_NONE && step != STEP_REPLY)
+        faces = board_of(b)->combat_die;
+    else if (state->phase == PHASE_EVENT && b->event == EVENT_QUIET)
+        faces = board_of(b)->event_die;
+    if (faces > 0)
+        actor = HM_DICE;
+    if (state->to_act != actor)
+        return "to-act";
+    return state->faces != faces ? "faces" : NULL;
+}
+
+static const char *fault_in_turn(const battle *b)
+{
+    const bool binds = b->event == EVENT_CONFUSION || b->event == EVENT_SHORTAGE;
+    if (b->active == HM_NOBODY)
+        return "active";
+    if (b->state.turn < 1 || b->state.turn > board_of(b)->turn_limit)
+        return "turn";
+    if (b->event != EVENT_QUIET && binds == (b->state.phase == PHASE_EVENT))
+        return "event";
+    const char *fault = fault_in_combat(b);
+    return fault ? fault : fault_in_actor(b);
+}
+
+bool hm_oh_verify(const hm_state *state, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        const char *fault = fault_in_troop(b, unit);
+        if (fault)
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
+    }
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++)
+        if (b->troops[unit].status == HM_UNIT_IN_PLAY && !hm_oh_stands_lawfully(b, unit, why))
+            return false;
+    const char *fault = hm_is_over(state) ? NULL : fault_in_turn(b);
+    return !fault || HM_REFUSE(why, STATE_CONTRADICTS, .words = {fault});
+}

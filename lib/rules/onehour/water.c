@@ -1,0 +1,72 @@
+/* Rivers and streams, which are crossed from bank to bank in one move. */
+#include "rules/onehour/chapters.h"
+
+int hm_oh_water_between(const board *table, hm_point from, hm_point to)
+{
+    for (int i = 0; i < table->site_count; i++)
+        if (table->sites[i].ground->is_water && hm_blocks(table->sites[i].shape, from, to))
+            return i;
+    return HM_NONE;
+}
+
+static bool has_crossing_at(const board *table, const ground *water, hm_point point)
+{
+    for (const site *s = table->sites; s < table->sites + table->site_count; s++)
+        if (water->is_crossed_at[s->terrain] && hm_contains(s->shape, point))
+            return true;
+    return false;
+}
+
+bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_note *why)
+{
+    const board *table = board_of(m->b);
+    const site *s = &table->sites[water];
+    const hm_shape start = base_of(m->b, m->troop), finish = base_at(m->type, to, facing);
+    const hm_point half_way = hm_scale(hm_plus(m->troop->at, to), 1, 2);
+    if (is_barred(s->ground, m->type->kind) && !has_crossing_at(table, s->ground, half_way))
+        return HM_REFUSE(why, REFUSE_NO_CROSSING, .unit = m->unit, .words = {s->ground->name});
+    if (!hm_in_contact(&start, s->shape))
+        return HM_REFUSE(why, REFUSE_NOT_AT_BANK, .unit = m->unit, .words = {s->ground->name},
+                         .values = {hm_gap(&start, s->shape)});
+    if (!hm_in_contact(&finish, s->shape))
+        return HM_REFUSE(why, REFUSE_PAST_BANK, .unit = m->unit, .words = {s->ground->name},
+                         .values = {hm_gap(&finish, s->shape)});
+    return true;
+}
+
+passage hm_oh_passage(const board *table, int water, hm_point near, hm_point from)
+{
+    const hm_shape *band = table->sites[water].shape;
+    hm_edge reach = hm_shape_edge(band, 0);
+    int64_t least = hm_edge_distance_squared(reach, near);
+    for (int i = 1; i + 1 < band->count; i++) {
+        const int64_t squared = hm_edge_distance_squared(hm_shape_edge(band, i), near);
+        if (squared < least) {
+            least = squared;
+            reach = hm_shape_edge(band, i);
+        }
+    }
+    const int32_t turn = hm_edge_side(reach, from) > 0 ? HM_QUARTER_TURN : -HM_QUARTER_TURN;
+    return (passage){water, hm_edge_nearest(reach, near),
+                     hm_angle_wrap(hm_bearing_to(reach.from, reach.to) + turn)};
+}
+
+static int32_t berth(const board *table, const troop_type *type, passage way)
+{
+    return table->sites[way.water].shape->radius + type->depth / 2;
+}
+
+hm_point hm_oh_rough_landing(const board *table, const troop_type *type, passage way, int bank)
+{
+    return hm_point_at(way.midstream, way.bearing, bank * berth(table, type, way));
+}
+
+hm_point hm_oh_landing(const board *table, const troop_type *type, passage way, int bank)
+{
+    const hm_point inland =
+        hm_point_at(way.midstream, way.bearing, bank * (berth(table, type, way) + type->radius));
+    const hm_course approach = hm_course_between(inland, way.midstream);
+    const hm_shape base = base_at(type, inland, way.bearing);
+    return hm_course_point(&approach, hm_course_limit(&approach, approach.length, &base,
+                                                      table->sites[way.water].shape, 0));
+}
