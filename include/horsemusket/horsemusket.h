@@ -1,5 +1,8 @@
 /** @file
- * libhorsemusket referees horse-and-musket wargames. Include this header to get all of it.
+ * Include this header to get the whole library.
+ *
+ * @mainpage
+ * libhorsemusket referees horse-and-musket wargames.
  *
  * A **scenario** is a battle as its author wrote it, a **state** is one position in that battle,
  * and an **action** leads from one state to the next. Rolling a die is an action like any other.

@@ -36,3 +36,19 @@ build_with_pkg_config() {
         pkg-config "$@" --cflags --libs horsemusket | xargs "$CC" minimal.c -o minimal
     plays ./minimal
 }
+
+setting() {
+    sed -n "s/^$1:[A-Z]*=//p" "$HM_BUILD_DIR/CMakeCache.txt"
+}
+
+# install_under FOLDER: installs this build there, and sets `libdir`.
+install_under() {
+    if grep -Eq '^CMAKE_INSTALL_(BIN|LIB|INCLUDE|DATA|DATAROOT|DOC|MAN)DIR:PATH=/' \
+        "$HM_BUILD_DIR/CMakeCache.txt"; then
+        echo "This build has an absolute destination, so it cannot be installed elsewhere."
+        exit 77
+    fi
+    # shellcheck disable=SC2034 # for the tests that source this
+    libdir=$work/$1/$(setting CMAKE_INSTALL_LIBDIR)
+    "$CMAKE" --install "$HM_BUILD_DIR" --prefix "$1" >/dev/null
+}

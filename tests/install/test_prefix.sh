@@ -3,19 +3,8 @@
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
 
-setting() {
-    sed -n "s/^$1:[A-Z]*=//p" "$HM_BUILD_DIR/CMakeCache.txt"
-}
-
-if grep -Eq '^CMAKE_INSTALL_(BIN|LIB|INCLUDE|DATA|DATAROOT|DOC|MAN)DIR:PATH=/' \
-    "$HM_BUILD_DIR/CMakeCache.txt"; then
-    echo "This build has an absolute destination, so it cannot be installed elsewhere."
-    exit 77
-fi
-
 prefix="$work/an odd+prefix"
-libdir=$prefix/$(setting CMAKE_INSTALL_LIBDIR)
-"$CMAKE" --install "$HM_BUILD_DIR" --prefix "an odd+prefix" >/dev/null
+install_under "an odd+prefix"
 diff -r "$HM_SOURCE_DIR/data" "$prefix/share/horsemusket"
 diff -r "$HM_SOURCE_DIR/include" "$prefix/include"
 rm -r "$prefix/share/horsemusket" # nothing needs it at run time

@@ -1,0 +1,23 @@
+# The target `reference`: the API reference as HTML, made from the headers' comments by Doxygen. It
+# fails if a public name has no comment. Once built, it is installed with the manual.
+find_package(Doxygen QUIET)
+if(NOT DOXYGEN_FOUND OR NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(DOXYGEN_PROJECT_NAME libhorsemusket)
+set(DOXYGEN_HTML_OUTPUT reference)
+set(DOXYGEN_STRIP_FROM_PATH "${PROJECT_SOURCE_DIR}/include")
+set(DOXYGEN_OPTIMIZE_OUTPUT_FOR_C YES)
+set(DOXYGEN_TYPEDEF_HIDES_STRUCT YES)
+set(DOXYGEN_JAVADOC_AUTOBRIEF YES)
+set(DOXYGEN_SORT_MEMBER_DOCS NO)
+set(DOXYGEN_HAVE_DOT NO)
+set(DOXYGEN_QUIET YES)
+set(DOXYGEN_MACRO_EXPANSION YES)
+set(DOXYGEN_EXPAND_ONLY_PREDEF YES)
+set(DOXYGEN_EXPAND_AS_DEFINED HM_API)
+set(DOXYGEN_WARN_IF_UNDOCUMENTED YES)
+set(DOXYGEN_WARN_AS_ERROR FAIL_ON_WARNINGS)
+doxygen_add_docs(reference "${PROJECT_SOURCE_DIR}/include/horsemusket")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/reference" TYPE DOC OPTIONAL)
