@@ -1,0 +1,10 @@
+# Any compiler checks that the targets build. tests/fuzz/run links them with libFuzzer.
+add_library(fuzz_targets OBJECT targets.c fuzzer.c)
+target_link_libraries(fuzz_targets PUBLIC horsemusket::static)
+horsemusket_compile_strictly(fuzz_targets)
+if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer $<TARGET_OBJECTS:fuzz_targets>)
+  target_link_libraries(fuzzer PRIVATE horsemusket::static)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzzer PROPERTIES LINKER_LANGUAGE C)
+endif()
