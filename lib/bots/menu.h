@@ -1,0 +1,25 @@
+/* The actions open to a side, with the rule set's rating of each. */
+#ifndef HM_BOTS_MENU_H
+#define HM_BOTS_MENU_H
+
+#include "engine/rules.h"
+
+/* Both arrays have room for the scenario's legal_limit. */
+typedef struct hm_menu {
+    hm_action *actions;
+    int32_t *scores;
+    int count;
+} hm_menu;
+
+/* Lists the actions of the side to act. */
+void hm_menu_list(hm_menu *menu, const hm_state *state);
+
+/* Rates those, and gives the index of any one of the best, evenly. */
+int hm_menu_pick_best(hm_menu *menu, const hm_state *state, hm_rng *rng);
+
+/* Copies out the action at `first`, and then others that are well rated and unlike each other, up
+ * to `most` in all. Gives how many. The scores are used up. */
+int hm_menu_shortlist(hm_action *shortlist, int most, hm_menu *menu, const hm_state *state,
+                      int first);
+
+#endif
