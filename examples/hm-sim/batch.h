@@ -1,26 +1,46 @@
-/* Playing many games between bots, and counting how they went. */
+/* Playing many games between bots. A game depends only on the batch's seed and its own number. */
 #ifndef HM_SIM_BATCH_H
 #define HM_SIM_BATCH_H
 
 #include "common/players.h"
 
+#include <horsemusket/record.h>
+
 typedef struct batch {
-    const hm_scenario *scenario;
+    hm_scenario *scenario;
     lineup players;
-    uint64_t games, seed;
-    bool swap; /* the players move round one seat with each game */
+    uint64_t seed;
+    uint64_t first, stride, games; /* the games are numbered first, first + stride, and so on */
+    bool swap;                     /* the players move round one seat with each game */
+    int threads;
 } batch;
 
-/* Every field is a sum over games, so tallies of any parts of a batch add up to the whole. */
-typedef struct tally {
-    uint64_t games, draws, decisions, turns, digest;
-    uint64_t wins[HM_MAX_SIDES]; /* by player, not by seat */
-} tally;
+/* How one game went. */
+typedef struct played {
+    uint64_t number, decisions;
+    int first_mover; /* the first side to decide anything after set-up, or HM_NOBODY */
+    hm_state *end;
+} played;
 
-/* A game depends only on the batch's seed and its own number. */
-tally play_batch(const batch *b);
+/* A bot for each player, for one thread. */
+typedef struct bots {
+    hm_bot *of[HM_MAX_SIDES];
+} bots;
 
-void print_table(const batch *b, const tally *total);
-void print_json(const batch *b, const tally *total);
+bots bots_make(const batch *b);
+void bots_free(bots *team);
+
+/* Which of the players has that side in that game. */
+int player_in_seat(const batch *b, uint64_t number, int side);
+
+/* Plays game `game->number`, and fills in the rest. Gives its record, or NULL if interrupted. */
+hm_record *play_game(played *game, const batch *b, const bots *team);
+
+/* Plays the games on several threads, and shows them to `take` one at a time, in order. If it is
+ * interrupted, those shown are the first so many. */
+void play_batch(const batch *b, void (*take)(void *context, const played *game), void *context);
+
+/* One for each core. */
+int usual_threads(void);
 
 #endif

@@ -1,69 +1,117 @@
 /* hm-sim: plays a scenario many times between bots. */
-#include "batch.h"
-#include "common/load.h"
+#include "console.h"
+#include "options.h"
+#include "results.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
-static const char help[] =
-    "Usage: hm-sim SCENARIO --games N [OPTION]...\n"
-    "Plays a scenario, a bundled name or a path, many times between computer players.\n"
-    "\n"
-    "  --games N            how many games to play\n"
-    "  --players A,B        random or greedy for each side, or one for all (greedy)\n"
-    "  --swap               move the players round one seat with each game\n"
-    "  --seed N             the same seed gives the same games (a new one each run)\n"
-    "  --json               print the results as one JSON object\n" OVERRIDES_HELP
-    "  --help, --version\n";
+enum {
+    EXIT_INTERRUPTED = 130 /* as a shell reports a program that Ctrl-C ended */
+};
 
-typedef struct options {
-    const char *scenario, *players;
-    overrides changes;
-    bool json;
-} options;
+typedef struct run {
+    const options *chosen;
+    batch batch;
+    results results;
+} run;
 
-static void read_arguments(options *chosen, batch *b, char **argv)
+static void take_game(void *context, const played *game)
 {
-    arguments args = program_begin("hm-sim", help, argv);
-    while (has_argument(&args)) {
-        if (take_flag(&args, "--json")) {
-            chosen->json = true;
-        } else if (take_flag(&args, "--swap")) {
-            b->swap = true;
-        } else if (!take_number(&args, "--games", &b->games, 1, UINT32_MAX) &&
-                   !take_number(&args, "--seed", &b->seed, 0, UINT64_MAX) &&
-                   !take_value(&args, "--players", &chosen->players) &&
-                   !take_override(&args, &chosen->changes)) {
-            take_scenario(&args, &chosen->scenario);
-        }
+    run *r = context;
+    results_add_game(&r->results, &r->batch, game);
+    if (r->chosen->csv)
+        print_csv_row(&r->batch, game);
+}
+
+static void play_one_game(run *r)
+{
+    bots team = bots_make(&r->batch);
+    played game = {.number = r->chosen->game};
+    hm_error error = {.size = sizeof error};
+    require(hm_state_new(&game.end, r->batch.scenario));
+    hm_record *record = play_game(&game, &r->batch, &team);
+    if (record && r->chosen->save && hm_record_save(record, r->chosen->save, &error) != HM_OK) {
+        text cause = {0};
+        TEXT_WRITE(&cause, hm_error_text, &error);
+        fail("%s", text_string(&cause));
     }
-    require_scenario(chosen->scenario);
-    if (b->games == 0)
-        fail_usage("say how many games to play with --games");
+    if (record)
+        take_game(r, &game);
+    r->results.planned = 1;
+    hm_record_free(record);
+    hm_state_free(game.end);
+    bots_free(&team);
+}
+
+static void play_many_games(run *r)
+{
+    const options *chosen = r->chosen;
+    batch *b = &r->batch;
+    r->results.planned = chosen->games;
+    r->results.shard = chosen->shard;
+    r->results.shards = chosen->shards;
+    if (chosen->shards > 0) {
+        b->first = chosen->shard;
+        b->stride = chosen->shards;
+        b->games = (chosen->games + chosen->shards - chosen->shard) / chosen->shards;
+    }
+    progress_begin(b->games, chosen->csv);
+    play_batch(b, take_game, r);
+    progress_end();
+}
+
+static void report(results *r, const options *chosen)
+{
+    if (chosen->json)
+        print_json(r);
+    else if (!chosen->csv)
+        print_table(r);
+    results_free(r);
+}
+
+static bool play(const options *chosen)
+{
+    run r = {.chosen = chosen};
+    if (!batch_open(&r.batch, chosen))
+        return false;
+    r.results = results_begin(&r.batch);
+    if (chosen->csv)
+        print_csv_header(r.batch.players.count);
+    if (chosen->game > 0)
+        play_one_game(&r);
+    else
+        play_many_games(&r);
+    report(&r.results, chosen);
+    batch_close(&r.batch);
+    return true;
+}
+
+static void merge(const options *chosen)
+{
+    results whole = results_merge(chosen->operands, chosen->operand_count);
+    if (whole.games < whole.planned)
+        tell("a part was interrupted, so these are %" PRIu64 " of the %" PRIu64 " games",
+             whole.games, whole.planned);
+    report(&whole, chosen);
 }
 
 int main(int argc, char **argv)
 {
     (void)argc;
-    options chosen = {.players = "greedy"};
-    batch b = {.seed = pick_seed()};
-    read_arguments(&chosen, &b, argv);
-    hm_scenario *scenario = load_scenario(chosen.scenario, &chosen.changes);
-    overrides_free(&chosen.changes);
-    if (!scenario)
-        return EXIT_BAD_INPUT;
-
-    hm_scenario_info info = {.size = sizeof info};
-    require(hm_scenario_describe(&info, scenario));
-    b.scenario = scenario;
-    lineup_read(&b.players, chosen.players, info.side_count);
-    tally total = play_batch(&b);
-    if (chosen.json)
-        print_json(&b, &total);
-    else
-        print_table(&b, &total);
-
-    lineup_free(&b.players);
-    hm_scenario_free(scenario);
+    options chosen = options_read(argv);
+    bool is_sound = true;
+    if (chosen.merge) {
+        merge(&chosen);
+    } else {
+        catch_interrupt();
+        is_sound = chosen.round_robin ? play_round_robin(&chosen) : play(&chosen);
+    }
+    options_free(&chosen);
     flush_output();
-    return EXIT_SUCCESS;
+    if (!is_sound)
+        return EXIT_BAD_INPUT;
+    if (is_interrupted())
+        tell("interrupted; the results are of the games played so far");
+    return is_interrupted() ? EXIT_INTERRUPTED : EXIT_SUCCESS;
 }

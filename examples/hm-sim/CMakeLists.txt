@@ -1,0 +1,17 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+horsemusket_add_program(hm-sim ${sources})
+
+# libyaml reads back the parts of a batch.
+include("${PROJECT_SOURCE_DIR}/cmake/horsemusket-yaml.cmake")
+target_link_libraries(hm-sim PRIVATE horsemusket::yaml)
+
+if(UNIX)
+  target_link_libraries(hm-sim PRIVATE m)
+endif()
+
+# Without POSIX threads it plays one game at a time.
+find_package(Threads QUIET)
+if(UNIX AND CMAKE_USE_PTHREADS_INIT)
+  target_link_libraries(hm-sim PRIVATE Threads::Threads)
+  target_compile_definitions(hm-sim PRIVATE HAS_PTHREADS)
+endif()

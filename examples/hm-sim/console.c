@@ -1,0 +1,78 @@
+#include "console.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+
+#ifdef _WIN32
+#include <io.h>
+#define isatty _isatty
+#else
+#include <unistd.h>
+#endif
+
+#ifdef HAS_PTHREADS
+#include <stdatomic.h>
+static atomic_int interrupted;
+#else
+static volatile sig_atomic_t interrupted;
+#endif
+
+enum {
+    OUTPUT = 1,
+    ERRORS = 2,
+    BAR_COLUMNS = 40,
+    REDRAWS = 1000
+};
+
+static struct {
+    bool is_shown;
+    uint64_t done, games;
+    int columns; /* of the line as it was last drawn */
+} bar;
+
+static void note_interrupt(int number)
+{
+    signal(number, note_interrupt);
+    interrupted = 1;
+}
+
+void catch_interrupt(void)
+{
+    signal(SIGINT, note_interrupt);
+}
+
+bool is_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+static void draw(void)
+{
+    char cells[BAR_COLUMNS + 1] = "";
+    for (uint64_t i = 0; i < BAR_COLUMNS; i++)
+        cells[i] = i < bar.done * BAR_COLUMNS / bar.games ? '#' : '-';
+    bar.columns = fprintf(stderr, "\r[%s] %" PRIu64 "/%" PRIu64, cells, bar.done, bar.games);
+}
+
+void progress_begin(uint64_t games, bool prints_rows)
+{
+    bar.is_shown = games > 0 && isatty(ERRORS) && !(prints_rows && isatty(OUTPUT));
+    bar.games = games;
+    bar.done = 0;
+    if (bar.is_shown)
+        draw();
+}
+
+void progress_advance(void)
+{
+    bar.done++;
+    if (bar.is_shown && bar.done % (1 + bar.games / REDRAWS) == 0)
+        draw();
+}
+
+void progress_end(void)
+{
+    if (bar.is_shown)
+        fprintf(stderr, "\r%*s\r", bar.columns + (int)sizeof "^C", "");
+}
