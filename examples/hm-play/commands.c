@@ -1,7 +1,7 @@
 /* What a person can type. To add a command, add a row to `commands`. */
+#include "common/input.h"
+#include "common/terminal.h"
 #include "console.h"
-#include "input.h"
-#include "terminal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,6 +36,26 @@ static void run_auto(console *c, const char *rest)
         c->delegated[hm_to_act(state)] = (delegation){hm_phase(state), hm_turn(state)};
 }
 
+static void run_undo(console *c, const char *rest)
+{
+    (void)rest;
+    int32_t crossed = 0;
+    if (!game_undo(c->game, &crossed)) {
+        puts("There is nothing to undo.");
+        return;
+    }
+    memset(c->delegated, 0, sizeof c->delegated);
+    printf("Undone.%s%s\n", crossed & HM_CROSSES_DIE ? " That took back a die." : "",
+           crossed & HM_CROSSES_SECRET ? " A secret had been revealed." : "");
+}
+
+static void run_redo(console *c, const char *rest)
+{
+    (void)rest;
+    if (!game_redo(c->game))
+        puts("There is nothing to redo.");
+}
+
 static void run_quit(console *c, const char *rest)
 {
     (void)rest;
@@ -44,6 +64,9 @@ static void run_quit(console *c, const char *rest)
 
 static const command commands[] = {
     {"moves", "moves [UNIT]", "list the legal actions, or one unit's", true, list_moves},
+    {"odds", "odds [ACTION]", "show the odds of an action, or of this roll", true, show_odds},
+    {"undo", "undo", "go back to the last thing that was typed", false, run_undo},
+    {"redo", "redo", "go forward again", false, run_redo},
     {"auto", "auto", "let the computer play this phase, or roll this die", false, run_auto},
     {"board", "board", "show the table again", false, run_board},
     {"help", "help", "show this", true, run_help},
@@ -110,10 +133,10 @@ static void spell_out(text *action, const game *g, const char *line)
     text_add(action, "%s", line);
 }
 
-static void explain_refusal(const hm_error *error)
+void explain_refusal(const hm_error *error)
 {
     text line = {0};
-    text_add(&line, "%s", error->status == HM_ERROR_ILLEGAL ? "Refused: " : "Not understood: ");
+    text_add(&line, "%s", error->status == HM_ERROR_INVALID ? "Not understood: " : "Refused: ");
     TEXT_WRITE(&line, hm_message_text, &error->message);
     text_add(&line, " [%s]", error->message.key);
     print_wrapped(text_string(&line), 2);

@@ -1,8 +1,8 @@
 #include "console.h"
 
-#include "input.h"
-#include "narration.h"
-#include "terminal.h"
+#include "common/input.h"
+#include "common/narration.h"
+#include "common/terminal.h"
 
 #include <horsemusket/render.h>
 
@@ -13,29 +13,9 @@ enum {
     SHORT_NEWS = 10 /* lines that can follow the board without pushing it off the screen */
 };
 
-static int count_humans(const game *g)
-{
-    int count = 0;
-    for (int side = 0; side < g->info.side_count; side++)
-        count += game_is_human(g, side);
-    return count;
-}
-
 static bool seats_change(const game *g)
 {
-    return g->fixed_viewer == HM_NOBODY && game_has_secrets(g) && count_humans(g) > 1;
-}
-
-/* Until one of several people is asked to act, anyone may be looking. Bots have no one to hide
- * from. */
-static int first_viewer(const game *g)
-{
-    if (g->fixed_viewer != HM_NOBODY)
-        return g->fixed_viewer;
-    for (int side = 0; count_humans(g) == 1 && side < g->info.side_count; side++)
-        if (game_is_human(g, side))
-            return side;
-    return count_humans(g) == 0 ? HM_UMPIRE : HM_SPECTATOR;
+    return g->fixed_viewer == HM_NOBODY && game_has_secrets(g) && game_count_humans(g) > 1;
 }
 
 /* Draws the board into c->drawn, and says whether that changed it. */
@@ -83,21 +63,36 @@ static bool ask(console *c, input_line *line)
     return !c->quitting;
 }
 
+/* Tells whoever is seated the last of their news, and wipes their secrets from the screen. */
+static void leave_seat(console *c)
+{
+    input_line line;
+    if (c->viewer < 0)
+        return;
+    tell_news(game_news(c->game, c->viewer));
+    printf("%s, press Enter to hide the screen. ", game_side_name(c->game, c->viewer));
+    if (!ask(c, &line))
+        return;
+    terminal_clear();
+    c->viewer = HM_SPECTATOR;
+}
+
 static void change_seats(console *c, int side)
 {
     input_line line;
-    if (c->viewer >= 0) {
-        tell_news(game_news(c->game, c->viewer));
-        printf("%s, press Enter to hide the screen. ", game_side_name(c->game, c->viewer));
-        if (!ask(c, &line))
-            return;
-        terminal_clear();
-    }
-    printf("Change seats. %s, press Enter when only you can see. ", game_side_name(c->game, side));
+    const char *name = game_side_name(c->game, side);
+    leave_seat(c);
+    if (c->quitting)
+        return;
+    printf("Change seats. %s, press Enter when only you can see. ", name);
     if (!ask(c, &line))
         return;
     c->viewer = side;
     text_cut(&c->drawn, 0);
+    text *news = game_news(c->game, side);
+    if (news->length > 0)
+        printf("\n%s, since you last looked:\n", name);
+    tell_news(news);
 }
 
 static void print_question(console *c)
@@ -121,6 +116,9 @@ static void take_input(console *c)
         return;
     input_line line;
     bring_up_to_date(c);
+    if (!c->has_hinted)
+        puts("Type `help` for the commands, or `auto` to have this phase played for you.");
+    c->has_hinted = true;
     print_question(c);
     if (!ask(c, &line))
         return;
@@ -148,7 +146,7 @@ static void play_step(console *c)
     game *g = c->game;
     int32_t turn = hm_turn(g->state);
     game_play_step(g, c->stand_in);
-    if (count_humans(g) > 0 || game_is_over(g))
+    if (game_count_humans(g) > 0 || game_is_over(g))
         return;
     if (hm_turn(g->state) != turn) {
         tell_news(game_news(g, c->viewer));
@@ -164,7 +162,7 @@ static void print_introduction(const game *g)
     if (g->info.description[0])
         print_wrapped(g->info.description, 0);
     for (int side = 0; side < g->info.side_count; side++)
-        if (game_is_human(g, side) && count_humans(g) == 1)
+        if (game_is_human(g, side) && game_count_humans(g) == 1)
             printf("You play %s.\n", game_side_name(g, side));
 }
 
@@ -175,33 +173,49 @@ static void print_ending(console *c)
     require(hm_result_get(&result, c->game->state));
     tell_news(game_news(c->game, c->viewer));
     show_board(c);
-    text_add(&verdict, "Game over. ");
+    text_add(&verdict, "%s", c->game->outer ? "This battle is over. " : "Game over. ");
     TEXT_WRITE(&verdict, hm_message_text, &result.reason);
     putchar('\n');
     print_wrapped(text_string(&verdict), 2);
     text_free(&verdict);
 }
 
-void run_console(game *g)
+static void play_subgame(console *c)
 {
-    console c = {.game = g, .viewer = first_viewer(g)};
-    bool hinted = false;
+    game *g = c->game;
+    if (seats_change(g))
+        leave_seat(c);
+    if (c->quitting)
+        return;
+    tell_news(game_news(g, c->viewer));
+    putchar('\n');
+    game *inner = game_enter(g);
+    c->quitting = !run_console(inner);
+    if (c->quitting) {
+        game_free(inner);
+        return;
+    }
+    game_leave(inner);
+    printf("\nBack to %s.\n", g->info.name);
+    text_cut(&c->drawn, 0);
+}
+
+bool run_console(game *g)
+{
+    console c = {.game = g, .viewer = game_onlooker(g)};
     c.stand_in = make_bot(hm_state_scenario(g->state), "greedy");
     print_introduction(g);
     while (!c.quitting && !game_is_over(g)) {
-        if (is_delegated(&c) || !game_awaits_input(g)) {
+        if (game_awaits_subgame(g))
+            play_subgame(&c);
+        else if (is_delegated(&c) || !game_awaits_input(g))
             play_step(&c);
-            continue;
-        }
-        if (!hinted)
-            text_add(
-                game_news(g, c.viewer),
-                "Type `help` for the commands, or `auto` to have this phase played for you.\n");
-        hinted = true;
-        take_input(&c);
+        else
+            take_input(&c);
     }
     if (game_is_over(g))
         print_ending(&c);
     hm_bot_free(c.stand_in);
     text_free(&c.drawn);
+    return game_is_over(g);
 }

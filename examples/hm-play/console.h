@@ -16,11 +16,11 @@ typedef struct console {
     text drawn; /* the board as it was last shown */
     hm_bot *stand_in;
     delegation delegated[HM_MAX_SIDES];
-    bool quitting;
+    bool quitting, has_hinted;
 } console;
 
-/* Plays until the game or the input ends, or a person quits. */
-void run_console(game *g);
+/* Plays until the game ends. False if the input ended first, or a person quit. */
+bool run_console(game *g);
 
 void show_board(console *c);
 
@@ -29,5 +29,10 @@ void obey(console *c, const char *line);
 
 /* Prints the legal actions, or only those of the unit that is named. */
 void list_moves(console *c, const char *unit_name);
+
+/* Prints the odds of an action's text, or with none, of the roll that is due. */
+void show_odds(console *c, const char *action);
+
+void explain_refusal(const hm_error *error);
 
 #endif

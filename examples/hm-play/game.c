@@ -1,61 +1,55 @@
 #include "game.h"
 
-#include "input.h"
+#include "common/input.h"
+#include "common/load.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void seat_players(game *g, const hm_scenario *scenario)
+static void seat_players(game *g)
 {
-    lineup players;
-    lineup_read(&players, g->settings.players ? g->settings.players : "greedy", g->info.side_count);
-    for (int side = g->settings.players ? 0 : 1; side < players.count; side++) {
-        const char *name = text_string(&players.names[side]);
-        if (!is_word(name, "human"))
-            g->bots[side] = make_bot(scenario, name);
+    const char *names = g->settings.players;
+    lineup_read(&g->players, names ? names : "greedy", g->info.side_count);
+    if (!names) {
+        text_cut(&g->players.names[0], 0);
+        text_add(&g->players.names[0], "human");
     }
-    lineup_free(&players);
+    for (int side = 0; side < g->players.count; side++) {
+        const char *name = text_string(&g->players.names[side]);
+        if (!is_word(name, "human"))
+            g->bots[side] = make_bot(hm_state_scenario(g->state), name);
+    }
 }
 
-static int find_viewer(const game *g, const char *name)
+game *game_begin(hm_record *record, const game_settings *settings)
 {
-    for (int side = 0; side < g->info.side_count; side++)
-        if (is_word(name, game_side_name(g, side)))
-            return side;
-    if (is_word(name, "spectator"))
-        return HM_SPECTATOR;
-    if (is_word(name, "umpire"))
-        return HM_UMPIRE;
-    text sides = {0};
-    for (int side = 0; side < g->info.side_count; side++)
-        text_add(&sides, "%s, ", game_side_name(g, side));
-    fail_usage("--view takes %sspectator or umpire, not '%s'", text_string(&sides), name);
-}
-
-void game_begin(game *g, const hm_scenario *scenario, const game_settings *settings)
-{
-    *g = (game){.settings = *settings, .info = {.size = sizeof g->info}};
+    game *g = reallocate(NULL, 1, sizeof *g);
+    *g = (game){.settings = *settings, .info = {.size = sizeof g->info}, .record = record};
+    g->state = hm_record_state(record);
+    const hm_scenario *scenario = hm_state_scenario(g->state);
     require(hm_scenario_describe(&g->info, scenario));
-    require(hm_state_new(&g->state, scenario));
     require(hm_state_new(&g->view, scenario));
+    require(hm_state_new(&g->past, scenario));
     require(hm_events_new(&g->events, scenario));
-    require(hm_events_new(&g->seen, scenario));
+    require(hm_odds_new(&g->odds, scenario));
     g->legal = reallocate(NULL, (size_t)g->info.legal_limit, sizeof *g->legal);
-    seat_players(g, scenario);
-    g->fixed_viewer = settings->view ? find_viewer(g, settings->view) : HM_NOBODY;
+    seat_players(g);
+    g->fixed_viewer = settings->view ? find_viewer(g->state, settings->view) : HM_NOBODY;
+    game_recall_told(g);
+    return g;
 }
 
 void game_free(game *g)
 {
-    for (int i = 0; i < VIEWERS; i++)
-        text_free(&g->news[i]);
+    text_free(&g->news);
     for (int side = 0; side < HM_MAX_SIDES; side++)
         hm_bot_free(g->bots[side]);
+    lineup_free(&g->players);
     free(g->legal);
-    hm_events_free(g->seen);
+    hm_odds_free(g->odds);
     hm_events_free(g->events);
+    hm_state_free(g->past);
     hm_state_free(g->view);
-    hm_state_free(g->state);
+    free(g);
 }
 
 bool game_is_over(const game *g)
@@ -73,43 +67,45 @@ bool game_is_human(const game *g, int side)
     return side >= 0 && side < g->info.side_count && !g->bots[side];
 }
 
+int game_count_humans(const game *g)
+{
+    int count = 0;
+    for (int side = 0; side < g->info.side_count; side++)
+        count += game_is_human(g, side);
+    return count;
+}
+
 const char *game_side_name(const game *g, int side)
 {
-    hm_side found = {.size = sizeof found};
-    return hm_side_get(&found, g->state, side) == HM_OK ? found.name : "dice";
+    return actor_name(g->state, side);
+}
+
+/* With several people, anyone may be looking. Bots have no one to hide from. */
+int game_onlooker(const game *g)
+{
+    if (g->fixed_viewer != HM_NOBODY)
+        return g->fixed_viewer;
+    for (int side = 0; game_count_humans(g) == 1 && side < g->info.side_count; side++)
+        if (game_is_human(g, side))
+            return side;
+    return game_count_humans(g) == 0 ? HM_UMPIRE : HM_SPECTATOR;
+}
+
+bool game_is_typed(const game *g, int actor)
+{
+    return actor == HM_DICE ? g->settings.manual_dice : game_is_human(g, actor);
 }
 
 bool game_awaits_input(const game *g)
 {
-    int actor = hm_to_act(g->state);
-    return actor == HM_DICE ? g->settings.manual_dice : game_is_human(g, actor);
+    return game_is_typed(g, hm_to_act(g->state));
 }
 
-/* Without secrets all viewers know the same, so they share one text. */
-text *game_news(game *g, int viewer)
+static hm_status apply(game *g, const hm_action *action, hm_error *error)
 {
-    return &g->news[(game_has_secrets(g) ? viewer : HM_UMPIRE) - FIRST_VIEWER];
-}
-
-/* Who will be looking when the news is told is not known yet, so it is kept for each of them. */
-static void spread_news(game *g)
-{
-    for (int viewer = FIRST_VIEWER; viewer < g->info.side_count; viewer++) {
-        bool has_own_news = game_has_secrets(g) && (viewer == HM_SPECTATOR || viewer >= 0);
-        if (viewer != HM_UMPIRE && !has_own_news)
-            continue;
-        require(hm_events_view(g->seen, g->events, viewer));
-        g->settings.write_news(game_news(g, viewer), g->seen, g->state);
-    }
-}
-
-hm_status game_apply(game *g, const hm_action *action, hm_error *error)
-{
-    hm_status status = hm_apply(g->state, g->state, action, g->events, error);
-    if (status == HM_OK) {
-        g->step++;
-        spread_news(g);
-    }
+    hm_status status = hm_record_apply(g->record, action, NULL, error);
+    if (status == HM_OK)
+        game_save(g);
     return status;
 }
 
@@ -117,15 +113,20 @@ hm_status game_apply_text(game *g, const char *line, hm_error *error)
 {
     hm_action action;
     hm_status status = hm_action_parse(&action, g->state, line, error);
-    return status == HM_OK ? game_apply(g, &action, error) : status;
+    return status == HM_OK ? apply(g, &action, error) : status;
 }
 
 void game_play_step(game *g, hm_bot *stand_in)
 {
     int actor = hm_to_act(g->state);
-    hm_bot *bot = actor >= 0 && g->bots[actor] ? g->bots[actor] : stand_in;
-    hm_action action = choose_action(g->state, bot, g->settings.seed, g->step);
-    require(game_apply(g, &action, NULL));
+    hm_action action;
+    hm_rng rng;
+    require(hm_record_rng(&rng, g->record));
+    if (actor == HM_DICE)
+        require(hm_roll(&action, g->state, &rng));
+    else
+        require(hm_bot_choose(&action, g->bots[actor] ? g->bots[actor] : stand_in, g->state, &rng));
+    require(apply(g, &action, NULL));
 }
 
 const hm_state *game_view(game *g, int viewer)
@@ -138,4 +139,71 @@ int game_list_legal(game *g, const hm_state *view)
 {
     int32_t count = hm_legal(g->legal, g->info.legal_limit, view);
     return count == HM_ERROR_SECRET ? 0 : require(count);
+}
+
+hm_status game_find_odds(game *g, int viewer, const char *action, uint32_t flags, hm_error *error)
+{
+    hm_odds_options options = {.size = sizeof options, .flags = flags};
+    const hm_state *view = game_view(g, viewer);
+    hm_action parsed;
+    hm_status status = action[0] ? hm_action_parse(&parsed, view, action, error) : HM_OK;
+    if (status != HM_OK)
+        return status;
+    return hm_odds_find(g->odds, view, action[0] ? &parsed : NULL, &options, error);
+}
+
+bool game_awaits_subgame(const game *g)
+{
+    return hm_subgame_text(NULL, 0, g->state) >= 0;
+}
+
+/* The side of the outer game that plays a side of the inner: its namesake, or else by order. */
+static int outer_side(const game *g, const hm_state *inner, int side)
+{
+    int namesake = find_side(g->state, actor_name(inner, side));
+    return namesake != HM_NOBODY ? namesake : side % g->info.side_count;
+}
+
+static _Noreturn void fail_subgame(const hm_error *error)
+{
+    report_error(error);
+    fail("cannot play the game within this game");
+}
+
+game *game_enter(game *g)
+{
+    hm_record *record = NULL;
+    hm_error error = {.size = sizeof error};
+    if (hm_record_subgame(&record, g->record, &error) != HM_OK)
+        fail_subgame(&error);
+    if (!(describe_record(record).flags & HM_RECORD_SEEDED))
+        require(hm_record_set_seed(record, describe_record(g->record).seed + 1));
+
+    const hm_state *state = hm_record_state(record);
+    game_settings settings = g->settings;
+    text players = {0};
+    hm_side side = {.size = sizeof side};
+    settings.view = g->fixed_viewer >= 0 ? "spectator" : settings.view;
+    for (int i = 0; hm_side_get(&side, state, i) == HM_OK; i++) {
+        int played_by = outer_side(g, state, i);
+        text_add(&players, "%s%s", i > 0 ? "," : "", text_string(&g->players.names[played_by]));
+        settings.view = played_by == g->fixed_viewer ? side.name : settings.view;
+    }
+    settings.players = text_string(&players);
+    game *inner = game_begin(record, &settings);
+    inner->outer = g;
+    inner->settings.players = NULL;
+    text_free(&players);
+    return inner;
+}
+
+game *game_leave(game *inner)
+{
+    game *g = inner->outer;
+    hm_error error = {.size = sizeof error};
+    game_free(inner);
+    if (hm_record_report(g->record, &error) != HM_OK)
+        fail_subgame(&error);
+    game_save(g);
+    return g;
 }

@@ -1,6 +1,6 @@
 /* The legal list, made short enough to read: actions that begin alike share a line. */
+#include "common/terminal.h"
 #include "console.h"
-#include "terminal.h"
 
 #include <stdio.h>
 #include <string.h>

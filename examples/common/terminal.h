@@ -1,6 +1,6 @@
 /* What is known of the terminal, if there is one. */
-#ifndef HM_PLAY_TERMINAL_H
-#define HM_PLAY_TERMINAL_H
+#ifndef EXAMPLES_COMMON_TERMINAL_H
+#define EXAMPLES_COMMON_TERMINAL_H
 
 #include <stdbool.h>
 

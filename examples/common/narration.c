@@ -1,6 +1,6 @@
-#include "narration.h"
+#include "common/narration.h"
 
-#include "terminal.h"
+#include "common/terminal.h"
 
 #include <string.h>
 

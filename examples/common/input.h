@@ -1,6 +1,6 @@
 /* Lines from standard input. */
-#ifndef HM_PLAY_INPUT_H
-#define HM_PLAY_INPUT_H
+#ifndef EXAMPLES_COMMON_INPUT_H
+#define EXAMPLES_COMMON_INPUT_H
 
 #include <stdbool.h>
 
