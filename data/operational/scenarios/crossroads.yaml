@@ -4,29 +4,29 @@ name: The crossroads
 description: >-
   A small professional army attacks a larger one of mixed quality for a village, a ridge and a mill.
   Hold all three at the end of a turn to win at once, or the most of them after twelve turns.
+  Both optional rules are in use.
 grid: hexes
-options: {turn-limit: 12}
+options: {turn-limit: 12, melee-lock: true, opposed-rolls: true}
 map: |
   . . . . . . . . .
    . . . . . . . & .
   . & . . . . . . .
    & & . . . . . . .
   . . . . . . . # .
-   . . . # # . . . .
-  . ^ . . . . . . &
+   . . . . # . . . .
+  . ^ . . # . . . &
    ^ ^ . . . . . & &
   . . . . . . . . .
    . . . . . ^ . . .
   . & . . . . . . .
    . . . . . . . . .
 objectives:
-  - {at: e7, name: the village}
+  - {at: e6, name: the village}
   - {at: b6, name: the ridge}
   - {at: h8, name: the mill}
 sides:
   - name: Blue
     edge: south
-    initiative: +1
     objectives-to-win: 3
     regiments: [[guard1, guard2], [line1, line2]]
     units:
@@ -41,6 +41,7 @@ sides:
       - {id: legion, type: dragoons, at: f1}
   - name: Red
     edge: north
+    initiative: +1
     objectives-to-win: 3
     regiments: [[fus1, fus2]]
     units:
