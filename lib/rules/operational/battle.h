@@ -380,7 +380,7 @@ void hm_op_settle(hm_state *state, hm_events *log);
 bool hm_op_judge_losses(battle *b, hm_events *log);
 bool hm_op_judge_turn(battle *b, hm_events *log);
 
-/* tactics.c and evaluation.c */
+/* tactics.c and evaluation.c: for the bots */
 void hm_op_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
 int hm_op_evaluate(const hm_state *state, int side);
 

@@ -4,11 +4,11 @@
 bool hm_op_has_commander_within(const battle *b, int side, int at, int radius)
 {
     const board *table = board_of(b);
+    int span = radius * (table->grid.columns + 1); /* of the numbers of tiles that are so near */
     for (int i = 0; i < table->commander_count; i++) {
-        int unit = table->commanders[i];
-        if (!is_fielded_by(b, unit, side) || !is_commander(b, unit))
-            continue;
-        if (b->troops[unit].at != at && distance_between(b, b->troops[unit].at, at) <= radius)
+        int unit = table->commanders[i], post = b->troops[unit].at;
+        if (hm_abs(post - at) <= span && post != at && is_fielded_by(b, unit, side) &&
+            is_commander(b, unit) && distance_between(b, post, at) <= radius)
             return true;
     }
     return false;
@@ -68,7 +68,9 @@ static bool check_activation(const battle *b, int unit, hm_note *why)
         return HM_REFUSE(why, REFUSE_WAS_ACTIVATED, .unit = unit);
     if (b->troops[unit].has_fired)
         return HM_REFUSE(why, REFUSE_GUN_FIRED, .unit = unit);
-    return hm_op_check_points(b, unit, hm_op_activation_cost(b, unit), why);
+    int dearest = hm_max(book_of(b)->near_cost, book_of(b)->far_cost);
+    return b->armies[b->active].points >= dearest || /* which saves looking for a commander */
+           hm_op_check_points(b, unit, hm_op_activation_cost(b, unit), why);
 }
 
 bool hm_op_check_activate(const hm_state *state, const hm_action *action, hm_note *why)
@@ -129,6 +131,22 @@ void hm_op_score_rally(battle *b, int total, hm_events *log)
     hm_op_end_combat(b);
 }
 
+static void list_new_orders(const battle *b, hm_list *list)
+{
+    const rulebook *book = book_of(b);
+    int cheapest = hm_min(hm_min(book->near_cost, book->far_cost), book->rally_cost);
+    if (b->armies[list->actor].points < cheapest)
+        return;
+    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
+        if (!is_fielded_by(b, unit, list->actor))
+            continue;
+        if (check_activation(b, unit, NULL))
+            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
+        if (check_rally(b, unit, NULL))
+            HM_OFFER(list, VERB_RALLY, .unit = unit);
+    }
+}
+
 /* Giving an order to any other unit is what ends an activation without an attack. */
 void hm_op_list_commands(const battle *b, hm_list *list)
 {
@@ -142,12 +160,5 @@ void hm_op_list_commands(const battle *b, hm_list *list)
     }
     if (b->order.partner != HM_NONE && hm_op_check_repeat(b, &after, NULL))
         HM_OFFER(list, VERB_FOLLOW, .unit = b->order.partner);
-    for (int unit = 0; unit < board_of(b)->unit_count; unit++) {
-        if (!is_fielded_by(b, unit, list->actor))
-            continue;
-        if (check_activation(b, unit, NULL))
-            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
-        if (check_rally(b, unit, NULL))
-            HM_OFFER(list, VERB_RALLY, .unit = unit);
-    }
+    list_new_orders(b, list);
 }

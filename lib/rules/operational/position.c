@@ -168,8 +168,10 @@ void hm_op_put_unit(hm_state *state, int unit, const hm_pose *pose)
 {
     battle *b = battle_to_change(state);
     troop *t = &b->troops[unit];
-    if (unit == b->order.unit || unit == b->order.partner)
+    if (unit == b->order.unit)
         b->order = NO_ORDER;
+    if (unit == b->order.partner)
+        b->order.partner = b->order.from = b->order.to = HM_NONE;
     if (pose->status != HM_UNIT_IN_PLAY) {
         hm_op_take_off(b, unit, NULL);
         return;
