@@ -36,6 +36,7 @@ typedef struct mover {
     const troop *troop;
     const troop_type *type;
     int unit;
+    hm_shape base;     /* where it stands now */
     int32_t clearance; /* to be kept from the enemy */
     int unit_count, site_count;
     int16_t units[HM_MAX_UNITS], sites[HM_MAX_FEATURES];
@@ -223,6 +224,7 @@ const troop *hm_oh_nearest_of(const battle *b, const troop *t, int side);
 hm_point hm_oh_army_centre(const battle *b, int side, hm_point fallback);
 
 enum {
+    AT_HAND = 14 * HM_INCH,            /* an enemy nearer than this matters now */
     MOST_SAMPLES = 24 + MAX_OBJECTIVES /* of one unit's moves */
 };
 

@@ -20,6 +20,7 @@ void hm_oh_survey(mover *m, const battle *b, int unit, hm_point around, int32_t 
     m->unit = unit;
     m->troop = &b->troops[unit];
     m->type = type_of(b, m->troop);
+    m->base = base_of(b, m->troop);
     m->clearance = table->clearance;
     m->unit_count = m->site_count = 0;
     const int32_t span = reach + m->type->radius;
@@ -60,10 +61,7 @@ static int32_t clearance_from(const mover *m, const troop *other)
 static int32_t clearance_on_the_way(const mover *m, const troop *other, const hm_shape *its_base)
 {
     const int32_t clearance = clearance_from(m, other);
-    if (clearance == 0 || !hm_boxes_within(&m->troop->box, &other->box, clearance))
-        return clearance;
-    const hm_shape own = base_of(m->b, m->troop);
-    return hm_closer_than(&own, its_base, clearance) ? 0 : clearance;
+    return clearance > 0 && hm_closer_than(&m->base, its_base, clearance) ? 0 : clearance;
 }
 
 static bool is_clear_of_terrain(const mover *m, const hm_shape *covered, int water, hm_note *why)
@@ -115,7 +113,8 @@ bool hm_oh_may_stand(const mover *m, hm_point at, int32_t facing, hm_note *why)
 
 bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_note *why)
 {
-    const hm_shape base = base_at(m->type, m->troop->at, facing);
+    const hm_shape base =
+        facing == m->troop->facing ? m->base : base_at(m->type, m->troop->at, facing);
     const hm_shape swept = hm_swept(&base, hm_minus(to, m->troop->at));
     if (!is_clear_of_terrain(m, &swept, water, why))
         return false;
@@ -131,8 +130,9 @@ bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_n
     return true;
 }
 
-static int32_t first_obstacle(const mover *m, const hm_course *course, const hm_shape *base)
+static int32_t first_obstacle(const mover *m, const hm_course *course)
 {
+    const hm_shape *base = &m->base;
     int32_t limit = hm_course_room(course, base, board_of(m->b)->size);
     for (int i = 0; i < m->site_count; i++)
         if (keeps_out(site_near(m, i)->ground, m->type->kind))
@@ -148,9 +148,9 @@ static int32_t first_obstacle(const mover *m, const hm_course *course, const hm_
 }
 
 /* Draws a stop back from whatever the unit could pass through but not stay on. */
-static int32_t short_of_halt(const mover *m, const hm_course *course, const hm_shape *base,
-                             int32_t limit)
+static int32_t short_of_halt(const mover *m, const hm_course *course, int32_t limit)
 {
+    const hm_shape *base = &m->base;
     const hm_shape centre = hm_disc(course->from, 0);
     const hm_shape stopped = hm_shifted(base, hm_course_shift(course, limit));
     const hm_point stop = hm_course_point(course, limit);
@@ -170,15 +170,14 @@ static int32_t short_of_halt(const mover *m, const hm_course *course, const hm_s
 hm_point hm_oh_go_until_stopped(const mover *m, int32_t bearing, int32_t distance)
 {
     const hm_course course = hm_course_along(m->troop->at, bearing, distance);
-    const hm_shape base = base_of(m->b, m->troop);
-    int32_t limit = first_obstacle(m, &course, &base), before = 0;
+    int32_t limit = first_obstacle(m, &course), before = 0;
     do {
         before = limit;
-        limit = short_of_halt(m, &course, &base, limit);
+        limit = short_of_halt(m, &course, limit);
     } while (limit < before);
 
     /* Rounding can nudge a base into terrain that it was sliding along. */
-    const hm_shape stopped = hm_shifted(&base, hm_course_shift(&course, limit));
+    const hm_shape stopped = hm_shifted(&m->base, hm_course_shift(&course, limit));
     return hm_course_point(&course, is_clear_of_terrain(m, &stopped, HM_NONE, NULL) ? limit : 0);
 }
 

@@ -14,7 +14,6 @@ enum {
     FOR_FIDGETING = 8,
     FOR_A_LANDING = 2 * HIT,
     FOR_A_CROSSING = 4 * HIT,
-    AT_HAND = 14 * HM_INCH, /* an enemy nearer than this matters now */
     IN_SUPPORT = 5 * HM_INCH,
     SPARE_TURNS = 3 /* to allow for delays on the way to an objective */
 };
@@ -80,6 +79,14 @@ static bool prefers_errand(const battle *b, const troop *t, const troop *enemy, 
         return hm_distance_squared(t->at, middle) < hm_distance_squared(t->at, enemy->at);
     return !hm_points_within(enemy->at, middle, AT_HAND) ||
            hm_oh_water_between(board_of(b), middle, enemy->at) != HM_NONE;
+}
+
+/* A defender does not leave cover near its objective, nor a gun its hill. */
+static bool is_well_posted(const battle *b, const troop *t, const errand *e)
+{
+    const int strength = kind_of(b, t) == ARTILLERY ? ON_HILL : IN_COVER;
+    return e->objective && !e->is_wanting && (t->footing.traits & strength) &&
+           hm_points_within(t->at, e->objective->middle, AT_HAND);
 }
 
 static bool could_charge(const battle *b, int unit, int target)
@@ -154,6 +161,10 @@ static bool choose_goal(plan *p, const battle *b, const errand *e)
     if (board_of(b)->aims[t->side].leave > 0) {
         head_for(p, b, hm_oh_exit_point(b, t), 0);
         return true;
+    }
+    if (is_well_posted(b, t, e)) {
+        head_for(p, b, t->at, 0);
+        return false;
     }
     if (e->objective && prefers_errand(b, t, p->enemy, e)) {
         head_for(p, b, e->objective->middle, e->is_garrison || e->is_wanting ? 0 : IN_SUPPORT);

@@ -12,8 +12,9 @@ typedef struct sampler {
     hm_list *list;
     const troop *enemy; /* the nearest, or NULL */
     int32_t stride;     /* a full move, less what rounding to the grain might add */
-    int count;
-    hm_point tried[MOST_SAMPLES];
+    int32_t facing;     /* towards that enemy from where the unit stands */
+    int count, leg_count;
+    hm_point offered[MOST_SAMPLES], legs[MAX_OBJECTIVES + 2];
 } sampler;
 
 static int32_t whole_degrees(int32_t bearing)
@@ -27,22 +28,32 @@ static hm_point on_grain(hm_point point)
                       (int32_t)hm_divide_rounded(point.y, GRAIN) * GRAIN};
 }
 
-static int32_t facing_the_enemy(const sampler *s, hm_point from)
+static bool is_near_enemy(const sampler *s, hm_point point)
 {
-    return s->enemy ? whole_degrees(hm_bearing_to(from, s->enemy->at)) : s->m.troop->facing;
+    return s->enemy && hm_points_within(point, s->enemy->at, AT_HAND);
+}
+
+static int32_t facing_from(const sampler *s, hm_point point)
+{
+    return is_near_enemy(s, point) ? whole_degrees(hm_bearing_to(point, s->enemy->at)) : s->facing;
+}
+
+static bool is_among(const hm_point *points, int count, hm_point point)
+{
+    for (int i = 0; i < count; i++)
+        if (hm_same_point(points[i], point))
+            return true;
+    return false;
 }
 
 /* True if a move to that point is now in the list, or needs no move. */
 static bool offer_move(sampler *s, hm_point to, int32_t facing)
 {
-    if (hm_same_point(to, s->m.troop->at))
+    if (hm_same_point(to, s->m.troop->at) || is_among(s->offered, s->count, to))
         return true;
-    for (int i = 0; i < s->count; i++)
-        if (hm_same_point(s->tried[i], to))
-            return true;
     if (!hm_oh_may_go(&s->m, to, facing, NULL))
         return false;
-    s->tried[s->count++] = to;
+    s->offered[s->count++] = to;
     HM_OFFER(s->list, VERB_MOVE, .unit = s->m.unit, .point = to, .facing = facing);
     return true;
 }
@@ -51,14 +62,17 @@ static bool offer_towards(sampler *s, hm_point goal, int32_t distance)
 {
     const hm_point from = s->m.troop->at;
     const hm_point to = on_grain(hm_point_towards(from, goal, hm_min(distance, s->stride)));
-    return offer_move(s, to, facing_the_enemy(s, to));
+    return offer_move(s, to, facing_from(s, to));
 }
 
-/* A full move if it can be made, or else half of one. */
+/* A full move, or else half of one. True if the full move is open. */
 static bool offer_advance(sampler *s, hm_point goal)
 {
     const int32_t distance = hm_min(hm_distance(s->m.troop->at, goal), s->stride);
-    return offer_towards(s, goal, distance) || offer_towards(s, goal, distance / 2);
+    if (offer_towards(s, goal, distance))
+        return true;
+    offer_towards(s, goal, distance / 2);
+    return false;
 }
 
 static void offer_sidesteps(sampler *s, hm_point goal)
@@ -74,22 +88,28 @@ static bool offer_landing(sampler *s, passage way, int bank)
     return offer_move(s, hm_oh_landing(board_of(s->m.b), s->m.type, way, bank), way.bearing);
 }
 
-static void offer_leg(sampler *s, leg next)
+/* A unit whose first way is barred is offered a step to either side as well. */
+static void offer_leg(sampler *s, hm_point goal)
 {
+    const leg next = hm_oh_first_leg(s->m.b, s->m.troop, goal);
+    if (is_among(s->legs, s->leg_count, next.to))
+        return;
+    s->legs[s->leg_count++] = next.to;
     const bool reaches_bank =
         next.way.water != HM_NONE && hm_points_within(s->m.troop->at, next.to, s->stride + GRAIN);
-    if (!reaches_bank || !offer_landing(s, next.way, NEAR_BANK))
-        offer_advance(s, next.to);
+    if (reaches_bank && offer_landing(s, next.way, NEAR_BANK))
+        return;
+    if (!offer_advance(s, next.to) && s->leg_count == 1)
+        offer_sidesteps(s, next.to);
 }
 
 static void offer_crossing(sampler *s)
 {
     const board *table = board_of(s->m.b);
     const troop *t = s->m.troop;
-    const hm_shape base = base_of(s->m.b, t);
     for (int i = 0; i < s->m.site_count; i++) {
         const site *near = &table->sites[s->m.sites[i]];
-        if (near->ground->is_water && hm_in_contact(&base, near->shape)) {
+        if (near->ground->is_water && hm_in_contact(&s->m.base, near->shape)) {
             offer_landing(s, hm_oh_passage(table, s->m.sites[i], t->at, t->at), FAR_BANK);
             return;
         }
@@ -112,7 +132,7 @@ static void offer_flank(sampler *s)
     const bool is_to_its_right = hm_turn_between(enemy->facing, hm_bearing_to(enemy->at, from)) > 0;
     const int32_t side = enemy->facing + (is_to_its_right ? HM_QUARTER_TURN : -HM_QUARTER_TURN);
     const hm_point flank = hm_point_at(enemy->at, side, striking_distance(s));
-    if (hm_points_within(from, flank, 2 * s->stride))
+    if (hm_points_within(from, flank, 3 * s->stride / 2))
         offer_towards(s, flank, s->stride);
 }
 
@@ -120,13 +140,11 @@ static void offer_manoeuvres(sampler *s)
 {
     const hm_point from = s->m.troop->at, foe = s->enemy->at;
     const int32_t to_go = hm_distance(from, foe) - striking_distance(s);
-    const leg next = hm_oh_first_leg(s->m.b, s->m.troop, foe);
     if (to_go > 0 && to_go < s->stride)
         offer_towards(s, foe, to_go);
-    offer_leg(s, next);
-    offer_sidesteps(s, next.to);
+    offer_leg(s, foe);
     offer_flank(s);
-    offer_advance(s, hm_point_at(from, hm_bearing_to(foe, from), s->stride));
+    offer_advance(s, hm_point_at(from, s->facing, -s->stride));
 }
 
 /* The nearest cover, or hill, that the unit could stand in and is not in already. */
@@ -135,7 +153,7 @@ static void offer_ground(sampler *s, unsigned trait)
     const board *table = board_of(s->m.b);
     const troop *t = s->m.troop;
     const site *best = NULL;
-    int64_t least = (int64_t)4 * s->stride * s->stride; /* two moves, squared */
+    int64_t least = (int64_t)2 * s->stride * s->stride; /* about a move and a half, squared */
     for (const site *near = table->sites; near < table->sites + table->site_count; near++) {
         const ground *g = near->ground;
         const int64_t squared = hm_distance_squared(t->at, near->middle);
@@ -154,9 +172,9 @@ static void offer_aims(sampler *s)
     const battle *b = s->m.b;
     const troop *t = s->m.troop;
     for (int place = 0; place < board_of(b)->objective_count; place++)
-        offer_leg(s, hm_oh_first_leg(b, t, board_of(b)->objectives[place].middle));
+        offer_leg(s, board_of(b)->objectives[place].middle);
     if (board_of(b)->aims[t->side].leave > 0)
-        offer_leg(s, hm_oh_first_leg(b, t, hm_oh_exit_point(b, t)));
+        offer_leg(s, hm_oh_exit_point(b, t));
 }
 
 static void offer_marches(sampler *s)
@@ -165,9 +183,7 @@ static void offer_marches(sampler *s)
     const troop *t = s->m.troop;
     offer_crossing(s);
     if (s->m.type->kind == COMMANDER) {
-        const leg next = hm_oh_first_leg(b, t, hm_oh_army_centre(b, t->side, t->at));
-        offer_leg(s, next);
-        offer_sidesteps(s, next.to);
+        offer_leg(s, hm_oh_army_centre(b, t->side, t->at));
         return;
     }
     if (s->enemy)
@@ -198,12 +214,12 @@ static void list_moves_of(const battle *b, int unit, hm_list *list)
     s.list = list;
     s.enemy = hm_oh_nearest_of(b, t, enemy_of(t->side));
     s.stride = hm_max(allowance_of(b, t) - GRAIN, 0);
-    s.count = 0;
+    s.facing = s.enemy ? whole_degrees(hm_bearing_to(t->at, s.enemy->at)) : t->facing;
+    s.count = s.leg_count = 0;
     if (may_march)
         offer_marches(&s);
-    const int32_t facing = facing_the_enemy(&s, t->at);
-    if (s.m.type->kind != COMMANDER && hm_oh_may_go(&s.m, t->at, facing, NULL))
-        HM_OFFER(list, VERB_TURN, .unit = unit, .facing = facing);
+    if (s.m.type->kind != COMMANDER && hm_oh_may_go(&s.m, t->at, s.facing, NULL))
+        HM_OFFER(list, VERB_TURN, .unit = unit, .facing = s.facing);
     offer_if(hm_oh_check_square, VERB_SQUARE, b, unit, list);
     offer_if(hm_oh_check_leave, VERB_LEAVE, b, unit, list);
 }

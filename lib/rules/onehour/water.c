@@ -21,13 +21,13 @@ bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_
 {
     const board *table = board_of(m->b);
     const site *s = &table->sites[water];
-    const hm_shape start = base_of(m->b, m->troop), finish = base_at(m->type, to, facing);
+    const hm_shape finish = base_at(m->type, to, facing);
     const hm_point half_way = hm_scale(hm_plus(m->troop->at, to), 1, 2);
     if (is_barred(s->ground, m->type->kind) && !has_crossing_at(table, s->ground, half_way))
         return HM_REFUSE(why, REFUSE_NO_CROSSING, .unit = m->unit, .words = {s->ground->name});
-    if (!hm_in_contact(&start, s->shape))
+    if (!hm_in_contact(&m->base, s->shape))
         return HM_REFUSE(why, REFUSE_NOT_AT_BANK, .unit = m->unit, .words = {s->ground->name},
-                         .values = {hm_gap(&start, s->shape)});
+                         .values = {hm_gap(&m->base, s->shape)});
     if (!hm_in_contact(&finish, s->shape))
         return HM_REFUSE(why, REFUSE_PAST_BANK, .unit = m->unit, .words = {s->ground->name},
                          .values = {hm_gap(&finish, s->shape)});
@@ -63,10 +63,14 @@ hm_point hm_oh_rough_landing(const board *table, const troop_type *type, passage
 
 hm_point hm_oh_landing(const board *table, const troop_type *type, passage way, int bank)
 {
+    const hm_shape *water = table->sites[way.water].shape;
+    const hm_point rough = hm_oh_rough_landing(table, type, way, bank);
+    const hm_shape moored = base_at(type, rough, way.bearing);
+    if (!hm_overlap(&moored, water) && hm_in_contact(&moored, water))
+        return rough;
     const hm_point inland =
         hm_point_at(way.midstream, way.bearing, bank * (berth(table, type, way) + type->radius));
     const hm_course approach = hm_course_between(inland, way.midstream);
     const hm_shape base = base_at(type, inland, way.bearing);
-    return hm_course_point(&approach, hm_course_limit(&approach, approach.length, &base,
-                                                      table->sites[way.water].shape, 0));
+    return hm_course_point(&approach, hm_course_limit(&approach, approach.length, &base, water, 0));
 }
