@@ -1,4 +1,5 @@
 /* What interfaces and players are told: reach, fire, sight, nearest moves, and the sampled list. */
+#include "engine/rules.h"
 #include "onehour/field.h"
 
 #include <string.h>
@@ -152,6 +153,47 @@ static void a_greedy_player_goes_round_a_lake_to_its_exit(void **fixture)
     assert_int_equal(count_in_battle(g, 1, "onehour.left"), 1);
 }
 
+static void the_list_finds_both_banks_of_a_slanting_stream(void **fixture)
+{
+    game *g = at_move(fixture, "inf infantry 18,5 0", "far artillery 18,35 180",
+                      "data: {types: {artillery: {move: 0, range: 0}}}, options: {turn-limit: 2}, "
+                      "terrain: [{type: stream, line: [[0, 5], [36, 18]], width: 1.3}]");
+    assert_int_equal(count_in_battle(g, 1, "onehour.crossed"), 1);
+}
+
+static void an_objective_shows_its_holder(void **fixture)
+{
+    game *g = at_move(fixture, INF, FAR_RED, "objectives: {Old Mill: {at: [18, 18], diameter: 4}}");
+    hm_feature mill = {0};
+    assert_int_equal(hm_feature_get(&mill, g->state, 0), HM_OK);
+    assert_string_equal(mill.name, "Old Mill");
+    assert_int_equal(mill.side, HM_NOBODY);
+    play(g, "move inf 18,15.5");
+    assert_int_equal(hm_feature_get(&mill, g->state, 0), HM_OK);
+    assert_int_equal(mill.side, 0);
+}
+
+static int standing_of(void **fixture, const char *blue)
+{
+    game *g = at_move(fixture, blue, "foe infantry 18,34 180",
+                      "objectives: {mill: {at: [18, 18], diameter: 4}}");
+    const int standing = g->scenario->rules->evaluate(g->state, 0);
+    assert_int_equal(g->scenario->rules->evaluate(g->state, 1), -standing);
+    return standing;
+}
+
+static void a_side_stands_better_for_strength_and_for_nearing_its_aims(void **fixture)
+{
+    assert_int_equal(standing_of(fixture, INF), 0);
+    assert_true(standing_of(fixture, INF " attributes: {hits: 1}") < 0);
+    assert_true(standing_of(fixture, INF " | reserves: [{type: cavalry}]") > 0);
+    assert_true(standing_of(fixture, "inf infantry 18,17 0 | victory: {hold: mill}") >
+                standing_of(fixture, INF " | victory: {hold: mill}"));
+    assert_true(
+        standing_of(fixture, "inf infantry 18,17 0 | victory: {leave: {edge: north, units: 1}}") >
+        standing_of(fixture, INF " | victory: {leave: {edge: north, units: 1}}"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +205,9 @@ int main(void)
         GAME_TEST(the_list_has_moves_into_range_and_cover_onto_a_flank_and_an_objective_and_away),
         GAME_TEST(greedy_players_cross_the_river_and_fight),
         GAME_TEST(a_greedy_player_goes_round_a_lake_to_its_exit),
+        GAME_TEST(the_list_finds_both_banks_of_a_slanting_stream),
+        GAME_TEST(an_objective_shows_its_holder),
+        GAME_TEST(a_side_stands_better_for_strength_and_for_nearing_its_aims),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,14 +28,12 @@ static hm_point on_grain(hm_point point)
                       (int32_t)hm_divide_rounded(point.y, GRAIN) * GRAIN};
 }
 
-static bool is_near_enemy(const sampler *s, hm_point point)
-{
-    return s->enemy && hm_points_within(point, s->enemy->at, AT_HAND);
-}
-
 static int32_t facing_from(const sampler *s, hm_point point)
 {
-    return is_near_enemy(s, point) ? whole_degrees(hm_bearing_to(point, s->enemy->at)) : s->facing;
+    const troop *enemy = s->enemy;
+    if (!enemy || !hm_points_within(point, enemy->at, AT_HAND))
+        return s->facing;
+    return whole_degrees(hm_bearing_to(point, enemy->at));
 }
 
 static bool is_among(const hm_point *points, int count, hm_point point)
