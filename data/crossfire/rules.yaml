@@ -1,0 +1,65 @@
+# The numbers of Horse and Musket Crossfire. Distances are in base widths.
+# Those marked "ours" are this project's, where the author gave none.
+format: 1
+kind: data
+rules: crossfire
+
+options:
+  base-width: 80mm
+  close-combat: decisive
+  long-range: unlimited
+  long-range-keeps-initiative: false
+
+table: {width: 15, depth: 10} # ours
+stand-depth: 0.5 # ours
+
+# `moves` has the formations that a type can take, with the allowance in each. 0 is a pivot only.
+types:
+  battalion: {arm: infantry, stands: 2, moves: {line: 1, column: 2, square: 0}, symbol: I, prefix: inf}
+  wing: {arm: infantry, stands: 1, moves: {line: 1}, symbol: i, prefix: wing}
+  regiment: {arm: cavalry, stands: 2, moves: {line: 2, column: 4}, symbol: C, prefix: cav}
+  squadron: {arm: cavalry, stands: 1, moves: {line: 2}, symbol: c, prefix: sqn}
+  foot-battery: {arm: artillery, stands: 2, moves: {line: 0, limbered: 2}, symbol: A, prefix: guns}
+  horse-battery: {arm: artillery, stands: 2, moves: {line: 0, limbered: 4}, symbol: H, prefix: horse}
+  section: {arm: artillery, stands: 1, moves: {line: 0}, symbol: a, prefix: section}
+  commander: {arm: command, moves: {line: 4}, symbol: g, prefix: general}
+  commander-in-chief: {arm: command, chief: true, moves: {line: 4}, symbol: G, prefix: chief}
+
+dice:
+  hit-on: 5
+  ratings: {poor: 2, okay: 3, good: 4}
+  column: +1 # to a march
+  least: 1 # ours: for a unit in close combat, and a stand that fires into cover
+
+disorder: {pinned: 1, suppressed: 2, removed: 3}
+
+fire:
+  short-range: 1
+  arc: 45 # degrees to each side
+  guns: {short: 2, long: 1} # dice a stand
+  cover: -1 # ours: dice a stand
+
+close-combat: # ours
+  per-disorder: -1 # dice a unit; the rest are dice a stand
+  flank-or-rear: -1
+  guns: -1
+  against-square: -1
+
+commanders:
+  support-within: 1 # and infantry supports guns from as far
+  dice: {poor: 0, okay: 1, good: 2} # ours
+
+limits: # ours
+  actions: 100 # in one initiative
+  initiatives: 200
+  idle: 6 # initiatives in a row with no action
+  break-at: 50 # per cent of an army's stands
+
+terrain: # ours
+  woods: {symbol: "&", colour: "#5d8a4e", difficult: true, cover: true, blocks-sight: true}
+  village: {symbol: "#", colour: "#b08a7c", difficult: true, cover: true, blocks-sight: true}
+  orchard: {symbol: "%", colour: "#93b26b", difficult: true, cover: true}
+  rough: {symbol: ":", colour: "#a89f7d", difficult: true}
+  stream: {symbol: "~", colour: "#6fa3cf", difficult: true}
+  hill: {symbol: "^", colour: "#c4a86a", blocks-sight: true}
+  wall: {symbol: "=", colour: "#8c8c8c", cover: true}

@@ -1,0 +1,297 @@
+/* Horse and Musket Crossfire: its scenario and its state. chapters.h declares the rules. */
+#ifndef HM_RULES_CROSSFIRE_BATTLE_H
+#define HM_RULES_CROSSFIRE_BATTLE_H
+
+#include "base/integer.h"
+#include "engine/rolloff.h"
+#include "geometry/plane.h"
+#include "rules/crossfire/messages.h"
+
+enum {
+    SIDES = 2,
+    DIE_FACES = 6,
+    MAX_STANDS = 2,
+    MAX_DISORDER = 10,
+    MAX_ACTIONS = 10000,
+    MAX_POOL = 30000 /* more dice than the largest army could throw at once */
+};
+
+enum {
+    PHASE_ROLL_OFF,
+    PHASE_INITIATIVE,
+    PHASE_REACTION,
+    PHASE_CLOSE_COMBAT
+};
+
+enum {
+    VERB_MOVE = HM_OWN_VERBS,
+    VERB_PIVOT,
+    VERB_FORM,
+    VERB_CHARGE,
+    VERB_FIGHT,
+    VERB_FIRE,
+    VERB_AIM,
+    VERB_RALLY,
+    VERB_RELOAD,
+    VERB_PASS,
+    VERB_REACTIVE_FIRE,
+    VERB_HASTY_SQUARE,
+    VERB_EVADE,
+    VERB_REACTIVE_CHARGE,
+    VERB_COUNTER_CHARGE,
+    VERB_SUPPORT,
+    VERB_DECLINE,
+    VERBS
+};
+
+/* What dice are thrown for. The reactions are in the order of their verbs. */
+enum {
+    FOR_NOTHING,
+    FOR_MARCH,
+    FOR_FIRE,
+    FOR_RALLY,
+    FOR_RELOAD,
+    FOR_CLOSE_COMBAT,
+    FOR_REACTIVE_FIRE,
+    FOR_HASTY_SQUARE,
+    FOR_EVADE,
+    FOR_REACTIVE_CHARGE,
+    FOR_COUNTER_CHARGE,
+    PURPOSES
+};
+
+enum {
+    LINE,
+    COLUMN,
+    SQUARE,
+    LIMBERED,
+    FORMATIONS
+};
+
+enum {
+    OKAY,
+    POOR,
+    GOOD,
+    RATINGS
+};
+
+enum {
+    MORALE,
+    TRAINING,
+    FIRE_DISCIPLINE,
+    COMMAND,
+    QUALITIES
+};
+
+enum {
+    SHORT_RANGE,
+    LONG_RANGE,
+    RANGES
+};
+
+enum {
+    WORDS_FORMATIONS = HM_OWN_WORDS,
+    WORDS_RATINGS,
+    WORDS_QUALITIES,
+    WORDS_PURPOSES
+};
+
+/* The state. No record has padding, so that equal positions are equal bytes. ------------------- */
+
+/* A unit or a commander. */
+typedef struct troop {
+    hm_point at;
+    hm_box box; /* a cache: what holds its footprint, or zero while it is off the table */
+    int32_t facing;
+    int16_t commander; /* of its brigade, or HM_NONE */
+    int8_t status, side, type, formation, disorder;
+    int8_t ratings[QUALITIES];
+    int8_t no_fire, is_aiming, is_engaged;
+    int8_t has_moved, has_fought; /* in this initiative */
+    int8_t has_reacted;           /* to the move under way */
+    int8_t unused[3];
+} troop;
+
+/* A Move action: the unit takes this facing and formation at `from`, and then goes straight on. */
+typedef struct manoeuvre {
+    hm_point from, to;
+    int32_t facing;
+    int32_t reached, limit; /* along the path: where the unit is, and where it is to stop */
+    int16_t unit;           /* or HM_NONE */
+    int16_t formation;
+} manoeuvre;
+
+/* What is being rolled for, or made ready to be. */
+typedef struct attempt {
+    hm_point refuge; /* of an evade */
+    int16_t purpose;
+    int16_t unit, target;
+    int16_t dice, hits;             /* still to roll, and scored */
+    int16_t their_dice, their_hits; /* of the target, in close combat */
+    int16_t leaders[SIDES];         /* the commanders who support a close combat, by side */
+    int16_t escorts[SIDES];         /* the infantry that does */
+    int16_t unused;
+} attempt;
+
+typedef struct battle {
+    hm_state state;
+    manoeuvre move;
+    attempt attempt;
+    int16_t actions; /* taken in this initiative */
+    int8_t phasing;
+    int8_t idle;      /* initiatives in a row with no action */
+    int8_t is_ending; /* the initiative is over, but for its close combats */
+    hm_rolloff rolloff;
+    troop troops[];
+} battle;
+
+#define NO_MOVE ((manoeuvre){.unit = HM_NONE})
+#define NO_ATTEMPT                                                                                 \
+    ((attempt){.unit = HM_NONE,                                                                    \
+               .target = HM_NONE,                                                                  \
+               .leaders = {HM_NONE, HM_NONE},                                                      \
+               .escorts = {HM_NONE, HM_NONE}})
+
+/* The scenario --------------------------------------------------------------------------------- */
+
+/* One formation of one type. */
+typedef struct stance {
+    bool is_allowed;
+    int32_t allowance;
+    int32_t width, depth, radius; /* the radius reaches the footprint's corners */
+} stance;
+
+typedef struct troop_type {
+    int arm, stands;
+    bool is_chief;
+    stance stances[FORMATIONS];
+} troop_type;
+
+typedef struct ground {
+    bool is_difficult, gives_cover, blocks_sight;
+} ground;
+
+typedef struct rulebook {
+    int32_t base_width, stand_depth, support_distance;
+    int32_t ranges[RANGES], half_arc;
+    int hit_on, dice[RATINGS], commander_dice[RATINGS], column_dice, least_dice;
+    int gun_dice[RANGES], cover_dice;
+    struct {
+        int per_disorder, flanked, guns, against_square;
+    } combat;
+    int pinned_at, suppressed_at, removed_at;
+    int most_actions, most_initiatives, most_idle, break_percent;
+    bool is_attrition, long_range_keeps_initiative;
+    troop_type *types;
+    ground *grounds; /* by terrain */
+
+    int first;         /* the side with the first initiative, or HM_NOBODY */
+    int terrain_count; /* the scenario's features are so much terrain, and then the objectives */
+    troop *starts;
+} rulebook;
+
+static inline const battle *battle_of(const hm_state *state)
+{
+    return (const battle *)state;
+}
+
+static inline battle *battle_to_change(hm_state *state)
+{
+    return (battle *)state;
+}
+
+static inline const rulebook *book_of(const battle *b)
+{
+    return b->state.scenario->data;
+}
+
+static inline int troop_count(const battle *b)
+{
+    return b->state.scenario->unit_count;
+}
+
+static inline const char *word_of(const battle *b, int vocabulary, int index)
+{
+    return hm_word(b->state.scenario, vocabulary, index);
+}
+
+static inline const hm_shape *feature_shape(const battle *b, int feature)
+{
+    return &b->state.scenario->features[feature].shape;
+}
+
+static inline const ground *ground_of(const battle *b, int feature)
+{
+    return &book_of(b)->grounds[b->state.scenario->features[feature].terrain];
+}
+
+static inline const char *terrain_name(const battle *b, int feature)
+{
+    return word_of(b, HM_WORDS_TERRAIN, b->state.scenario->features[feature].terrain);
+}
+
+static inline int other_side(int side)
+{
+    return 1 - side;
+}
+
+static inline bool is_in_play(const battle *b, int unit)
+{
+    return b->troops[unit].status == HM_UNIT_IN_PLAY;
+}
+
+static inline const troop_type *type_of(const battle *b, int unit)
+{
+    return &book_of(b)->types[b->troops[unit].type];
+}
+
+static inline int arm_of(const battle *b, int unit)
+{
+    return type_of(b, unit)->arm;
+}
+
+static inline const stance *stance_of(const battle *b, int unit)
+{
+    return &type_of(b, unit)->stances[b->troops[unit].formation];
+}
+
+static inline bool is_commander(const battle *b, int unit)
+{
+    return arm_of(b, unit) == HM_ARM_COMMAND;
+}
+
+/* Whether it is a unit of that side on the table. A commander is not a unit. */
+static inline bool is_unit_of(const battle *b, int unit, int side)
+{
+    return b->troops[unit].side == side && is_in_play(b, unit) && !is_commander(b, unit);
+}
+
+static inline bool is_pinned(const battle *b, int unit)
+{
+    return b->troops[unit].disorder >= book_of(b)->pinned_at;
+}
+
+static inline bool is_suppressed(const battle *b, int unit)
+{
+    return b->troops[unit].disorder >= book_of(b)->suppressed_at;
+}
+
+static inline hm_shape footprint_of(const battle *b, int unit)
+{
+    const stance *s = stance_of(b, unit);
+    return hm_rectangle(b->troops[unit].at, b->troops[unit].facing, s->width, s->depth);
+}
+
+/* A unit where it is, or where it will be at some point of its move. */
+typedef struct body {
+    int unit;
+    hm_point at;
+    hm_shape shape;
+} body;
+
+static inline body body_of(const battle *b, int unit)
+{
+    return (body){unit, b->troops[unit].at, footprint_of(b, unit)};
+}
+
+#endif

@@ -1,0 +1,248 @@
+/* The chapters of the Crossfire rules, a file each. Any `why` or `log` may be NULL. */
+#ifndef HM_RULES_CROSSFIRE_CHAPTERS_H
+#define HM_RULES_CROSSFIRE_CHAPTERS_H
+
+#include "engine/build_plane.h"
+#include "rules/crossfire/battle.h"
+
+typedef bool action_check(const hm_state *state, const hm_action *action, hm_note *why);
+typedef void action_effect(hm_state *state, const hm_action *action, hm_events *log);
+
+/* load_rules.c and load.c: the numbers, and the scenario --------------------------------------- */
+
+/* False only when memory has run out. */
+bool hm_cf_read_rulebook(hm_builder *builder, rulebook *book);
+void hm_cf_load(hm_builder *builder);
+
+/* fields.c and verify.c: the state, as saves and the umpire see it ----------------------------- */
+
+void hm_cf_describe_state(hm_builder *builder);
+void hm_cf_start(hm_state *state);
+void hm_cf_rebuild(hm_state *state);
+void hm_cf_pose(const hm_state *state, int unit, hm_pose *pose);
+void hm_cf_put_unit(hm_state *state, int unit, const hm_pose *pose);
+bool hm_cf_verify(const hm_state *state, hm_note *why);
+bool hm_cf_check_footing(const battle *b, int unit, hm_note *why);
+bool hm_cf_may_belong_to(const battle *b, int unit, int commander);
+
+/* position.c: contact, and changes to a unit --------------------------------------------------- */
+
+bool hm_cf_are_within(const battle *b, int unit, int other, int32_t length);
+bool hm_cf_touches_enemy(const battle *b, const body *who);
+
+/* The HM_FACE_ of a footprint on which another, in contact with it, stands. */
+int hm_cf_face_met(const hm_shape *own, const hm_shape *other);
+
+/* These two are the only ways in which a unit's footprint changes. `says` tells of the move. */
+void hm_cf_reform(battle *b, int unit, int32_t facing, int formation, hm_events *log);
+void hm_cf_shift(battle *b, int unit, hm_point to, const hm_wording *says, hm_events *log);
+
+void hm_cf_disorder(battle *b, int unit, int hits, hm_events *log);
+void hm_cf_remove(battle *b, int unit);
+void hm_cf_tell_attack(const battle *b, const hm_wording *says, int unit, int target,
+                       hm_events *log);
+
+/* initiative.c and victory.c ------------------------------------------------------------------- */
+
+bool hm_cf_check_phase(const battle *b, const hm_action *action, int phase, hm_note *why);
+
+/* That the action's unit is the actor's own, and on the table. */
+bool hm_cf_check_own(const battle *b, const hm_action *action, hm_note *why);
+
+/* The same, and that the phasing side is free to begin an action. */
+bool hm_cf_check_actor(const battle *b, const hm_action *action, hm_note *why);
+bool hm_cf_check_target(const battle *b, int unit, int target, hm_note *why);
+
+action_check hm_cf_check_pass;
+action_effect hm_cf_pass;
+void hm_cf_begin_initiative(battle *b, int side, hm_events *log);
+void hm_cf_end_action(battle *b, bool keeps_initiative, hm_events *log);
+
+typedef struct strength {
+    int stands, lost;
+} strength;
+
+strength hm_cf_strength(const battle *b, int side);
+int hm_cf_holder(const battle *b, int objective); /* a side, or HM_NOBODY */
+void hm_cf_end_if_broken(hm_state *state, hm_events *log);
+void hm_cf_end_on_points(battle *b, hm_events *log);
+
+/* dice.c and recovery.c: rolls, rallying and reloading ----------------------------------------- */
+
+void hm_cf_prepare(battle *b, int purpose, int unit, int target);
+
+/* Counts the dice of the attempt that is prepared, and awaits the first. */
+void hm_cf_throw(battle *b, hm_events *log);
+void hm_cf_take_die(battle *b, int face, hm_events *log);
+void hm_cf_factors(const hm_state *state, hm_events *log);
+
+action_check hm_cf_check_rally, hm_cf_check_reload;
+action_effect hm_cf_rally, hm_cf_reload;
+void hm_cf_resolve_recovery(battle *b, bool has_passed, hm_events *log);
+
+/* commanders.c --------------------------------------------------------------------------------- */
+
+int hm_cf_commander_dice(const battle *b, int commander);
+
+/* Whether a commander is in a unit's line of command, and near enough to help it. */
+bool hm_cf_is_at_hand(const battle *b, int commander, int unit);
+int hm_cf_best_commander(const battle *b, int unit); /* of those at hand, or HM_NONE */
+
+/* Moves aside the commanders whom a unit has ridden down on its way, or now stands on. */
+void hm_cf_displace_commanders(battle *b, int unit, const hm_shape *way, hm_events *log);
+
+/* course.c: the ground that a move may cross --------------------------------------------------- */
+
+/* What a unit could meet within some distance, gathered once for all the moves that it may try. */
+typedef struct surroundings {
+    const body *mover; /* an enemy to be taken as standing here instead, or NULL */
+    int troop_count, barrier_count;
+    int16_t troops[HM_MAX_UNITS];
+    int16_t barriers[HM_MAX_FEATURES];
+} surroundings;
+
+void hm_cf_survey(surroundings *near, const battle *b, int unit, int32_t distance,
+                  const body *mover);
+
+manoeuvre hm_cf_plan(const battle *b, int unit, hm_point to, int32_t facing);
+bool hm_cf_check_way(const battle *b, const surroundings *near, int unit, const hm_shape *way,
+                     hm_note *why);
+
+/* Judges all of a move but its length. `met` is told the enemy that it charges, or HM_NONE. */
+bool hm_cf_check_course(int *met, const battle *b, const surroundings *near, const manoeuvre *move,
+                        hm_note *why);
+bool hm_cf_check_length(const battle *b, const manoeuvre *move, hm_note *why);
+
+/* Finds a straight way into contact, no longer than `allowance`. */
+bool hm_cf_plan_charge(manoeuvre *move, const battle *b, int unit, const body *target,
+                       int32_t allowance, hm_note *why);
+
+/* A quick test, which is false only if a charge could not reach. */
+bool hm_cf_might_reach(const battle *b, int unit, const hm_shape *target);
+
+/* movement.c: the Move action ------------------------------------------------------------------ */
+
+bool hm_cf_check_free(const battle *b, int unit, hm_note *why); /* to change formation */
+bool hm_cf_check_mobile(const battle *b, int unit, hm_note *why);
+bool hm_cf_check_formation(const battle *b, int unit, int formation, hm_note *why);
+bool hm_cf_check_manoeuvre(const battle *b, const surroundings *near, const manoeuvre *move,
+                           hm_note *why);
+action_check hm_cf_check_move, hm_cf_check_charge;
+action_effect hm_cf_move, hm_cf_charge;
+
+body hm_cf_mover_at(const battle *b, int32_t distance);
+void hm_cf_set_off(battle *b, hm_events *log);
+void hm_cf_advance(battle *b, int32_t distance, hm_events *log);
+void hm_cf_halt(battle *b, hm_events *log);
+
+/* Asks for a reaction if there is one, and otherwise completes the move. */
+void hm_cf_go_on(battle *b, hm_events *log);
+void hm_cf_complete_move(battle *b, hm_events *log);
+void hm_cf_forget_move(battle *b);
+
+/* sight.c and fire.c --------------------------------------------------------------------------- */
+
+/* How many of a unit's stands bear on a target, at each range. */
+typedef struct volley {
+    int stands[RANGES];
+} volley;
+
+int32_t hm_cf_range_of(const battle *b, int unit);
+
+/* Lists the front centres of the stands that could fire towards a point, and returns how many. */
+int hm_cf_muzzles(hm_point *muzzles, const battle *b, const body *firer, hm_point towards);
+
+/* Traces a line from `sight->from`, and notes any blocker. `target->unit` may be HM_NONE. */
+bool hm_cf_trace(hm_sight *sight, const battle *b, int unit, const body *target, hm_point to);
+bool hm_cf_check_sight(const battle *b, int unit, hm_point from, const body *target, hm_point to,
+                       hm_note *why);
+
+/* Range, arc and sight. With no `shot` to fill, it stops at the first stand that bears. */
+bool hm_cf_check_shot(volley *shot, const battle *b, const body *firer, const body *target,
+                      int32_t range, hm_note *why);
+bool hm_cf_is_in(const battle *b, hm_point point, bool (*is_wanted)(const ground *));
+bool hm_cf_is_cover(const ground *g);
+bool hm_cf_is_difficult(const ground *g);
+
+bool hm_cf_check_armed(const battle *b, int unit, hm_note *why);
+bool hm_cf_check_ready(const battle *b, int unit, hm_note *why);
+action_check hm_cf_check_fire, hm_cf_check_aim;
+action_effect hm_cf_fire, hm_cf_aim;
+void hm_cf_list_fire(const battle *b, int unit, hm_list *list);
+int hm_cf_volley_dice(const battle *b, int unit, int target, hm_events *log);
+int hm_cf_fire_dice(const battle *b, hm_events *log);
+void hm_cf_take_fire(battle *b, hm_events *log);
+void hm_cf_resolve_fire(battle *b, hm_events *log);
+
+/* combat.c and support.c ----------------------------------------------------------------------- */
+
+/* One side of a close combat. The first unit is the one that the action named. */
+typedef struct party {
+    int count;
+    int units[HM_CORNERS];
+} party;
+
+party hm_cf_party(const battle *b, int side);
+action_check hm_cf_check_fight;
+action_effect hm_cf_fight;
+void hm_cf_begin_combat(battle *b, int unit, int target, hm_events *log);
+
+/* Begins a close combat that the initiative has left unfought, if there is one. */
+bool hm_cf_fight_leftover(battle *b, hm_events *log);
+
+/* How a unit is placed in a close combat. */
+typedef struct footing {
+    bool is_flanked, faces_square;
+    int leader; /* or HM_NONE */
+} footing;
+
+int hm_cf_fighting_dice(const battle *b, int unit, footing how, hm_events *log);
+int hm_cf_combat_dice(const battle *b, int side, hm_events *log);
+void hm_cf_resolve_combat(battle *b, hm_events *log);
+
+/* The unit of the close combat that a commander or infantry could support, or HM_NONE. */
+int hm_cf_supported_by(const battle *b, int supporter);
+action_check hm_cf_check_support;
+action_effect hm_cf_support;
+
+/* Asks a side for support if it has any to give, and otherwise goes on as if it had declined. */
+void hm_cf_seek_support(battle *b, int side, hm_events *log);
+void hm_cf_close_support(battle *b, int side, hm_events *log);
+
+/* reaction.c and reaction_effects.c ------------------------------------------------------------ */
+
+/* The conditions that hold all along the path, and those of one point on it. */
+bool hm_cf_check_reactor(const battle *b, const hm_action *reaction, hm_note *why);
+bool hm_cf_check_moment(const battle *b, const hm_action *reaction, hm_note *why);
+action_check hm_cf_check_reaction;
+action_effect hm_cf_react;
+void hm_cf_resolve_reaction(battle *b, bool has_passed, hm_events *log);
+
+/* sample_moves.c and sample_reactions.c: the legal lists --------------------------------------- */
+
+enum {
+    MOST_SAMPLED_MOVES = 24 /* of one unit, with its pivots and changes of formation */
+};
+
+int hm_cf_nearest_enemy(const battle *b, int unit); /* or HM_NONE */
+
+/* Where a commander should stand: behind the one of his units that is nearest to the enemy. */
+hm_point hm_cf_post_of(const battle *b, int commander);
+void hm_cf_list_moves(const battle *b, int unit, hm_list *list);
+bool hm_cf_has_reaction(const battle *b);
+void hm_cf_list_reactions(const battle *b, hm_list *list);
+void hm_cf_stretches(const hm_state *state, const hm_action *reaction, hm_points *stretches);
+
+/* space.c and tactics.c ------------------------------------------------------------------------ */
+
+void hm_cf_outline(const hm_state *state, int unit, hm_points *outline);
+void hm_cf_reach(const hm_state *state, int unit, hm_points *outline);
+void hm_cf_field_of_fire(const hm_state *state, int unit, hm_points *outline);
+void hm_cf_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight);
+bool hm_cf_nearest(const hm_state *state, hm_action *action);
+void hm_cf_path(const hm_state *state, hm_points *path);
+
+void hm_cf_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+int hm_cf_evaluate(const hm_state *state, int side);
+
+#endif

@@ -1,0 +1,191 @@
+/* The ground that a move may cross, and where it may end. The same holds for every kind of move. */
+#include "rules/crossfire/chapters.h"
+
+void hm_cf_survey(surroundings *near, const battle *b, int unit, int32_t distance,
+                  const body *mover)
+{
+    const troop_type *type = type_of(b, unit);
+    const hm_box centre = {b->troops[unit].at, b->troops[unit].at};
+    int32_t radius = hm_max(type->stances[LINE].radius, type->stances[COLUMN].radius);
+    int32_t reach = distance + radius + HM_HAIR;
+    near->mover = mover;
+    near->troop_count = near->barrier_count = 0;
+    for (int other = 0; other < troop_count(b); other++) {
+        const hm_box *box =
+            mover && other == mover->unit ? &mover->shape.box : &b->troops[other].box;
+        if (hm_boxes_within(&centre, box, reach) && other != unit && is_in_play(b, other))
+            near->troops[near->troop_count++] = (int16_t)other;
+    }
+    if (type->arm != HM_ARM_CAVALRY && type->arm != HM_ARM_ARTILLERY)
+        return;
+    for (int feature = 0; feature < book_of(b)->terrain_count; feature++)
+        if (ground_of(b, feature)->is_difficult &&
+            hm_boxes_within(&centre, &feature_shape(b, feature)->box, reach))
+            near->barriers[near->barrier_count++] = (int16_t)feature;
+}
+
+/* Fetches a neighbour's footprint, unless it is plainly clear of a shape. */
+static inline bool fetch_if_close(hm_shape *footprint, const battle *b, const surroundings *near,
+                                  int other, const hm_shape *shape)
+{
+    bool is_mover = near->mover && near->mover->unit == other;
+    if (!is_mover && !hm_boxes_within(&shape->box, &b->troops[other].box, HM_HAIR))
+        return false;
+    *footprint = is_mover ? near->mover->shape : footprint_of(b, other);
+    return true;
+}
+
+/* Commanders stop nobody, and themselves ride through their own side. */
+static bool bars_the_way(const battle *b, int other, int unit)
+{
+    return !is_commander(b, other) &&
+           (!is_commander(b, unit) || b->troops[other].side != b->troops[unit].side);
+}
+
+bool hm_cf_check_way(const battle *b, const surroundings *near, int unit, const hm_shape *way,
+                     hm_note *why)
+{
+    hm_shape theirs;
+    if (!hm_on_table(way, b->state.scenario->size))
+        return HM_REFUSE(why, REFUSE_OFF_TABLE, .unit = unit);
+    for (int i = 0; i < near->troop_count; i++) {
+        int other = near->troops[i];
+        if (bars_the_way(b, other, unit) && fetch_if_close(&theirs, b, near, other, way) &&
+            hm_overlap(way, &theirs))
+            return HM_REFUSE(why, REFUSE_BLOCKED, .unit = unit, .target = other);
+    }
+    for (int i = 0; i < near->barrier_count; i++)
+        if (hm_overlap(way, feature_shape(b, near->barriers[i])))
+            return HM_REFUSE(why, REFUSE_DIFFICULT, .unit = unit,
+                             .words = {terrain_name(b, near->barriers[i])});
+    return true;
+}
+
+static bool check_room_for_commander(const battle *b, const surroundings *near, int commander,
+                                     const hm_shape *end, hm_note *why)
+{
+    hm_shape theirs;
+    for (int i = 0; i < near->troop_count; i++)
+        if (fetch_if_close(&theirs, b, near, near->troops[i], end) && hm_overlap(end, &theirs))
+            return HM_REFUSE(why, REFUSE_BLOCKED, .unit = commander, .target = near->troops[i]);
+    return true;
+}
+
+static bool is_an_arm_that_charges(const battle *b, int unit)
+{
+    return arm_of(b, unit) == HM_ARM_INFANTRY || arm_of(b, unit) == HM_ARM_CAVALRY;
+}
+
+/* A move that ends in contact is a charge, and must bring the unit's front against an enemy. */
+static bool check_contact(int *met, const battle *b, const surroundings *near,
+                          const manoeuvre *move, const hm_shape *end, hm_note *why)
+{
+    const troop *t = &b->troops[move->unit];
+    int touched = HM_NONE;
+    hm_shape theirs;
+    for (int i = 0; i < near->troop_count; i++) {
+        int other = near->troops[i];
+        if (!is_unit_of(b, other, other_side(t->side)) ||
+            !fetch_if_close(&theirs, b, near, other, end) || !hm_in_contact(end, &theirs))
+            continue;
+        if (!is_an_arm_that_charges(b, move->unit))
+            return HM_REFUSE(why, REFUSE_CANNOT_CHARGE, .unit = move->unit, .target = other);
+        touched = other;
+        if (move->formation == t->formation && hm_cf_face_met(end, &theirs) == HM_FACE_FRONT) {
+            *met = other;
+            return true;
+        }
+    }
+    return touched == HM_NONE ||
+           HM_REFUSE(why, REFUSE_NOT_HEAD_ON, .unit = move->unit, .target = touched);
+}
+
+/* Its `limit` is left for whoever sets it under way, since few of those that are tried ever are. */
+manoeuvre hm_cf_plan(const battle *b, int unit, hm_point to, int32_t facing)
+{
+    const troop *t = &b->troops[unit];
+    return (manoeuvre){t->at, to, facing, .unit = (int16_t)unit, .formation = t->formation};
+}
+
+static hm_shape footprint_at_start(const battle *b, const manoeuvre *move)
+{
+    const stance *s = &type_of(b, move->unit)->stances[move->formation];
+    return hm_rectangle(move->from, move->facing, s->width, s->depth);
+}
+
+bool hm_cf_check_course(int *met, const battle *b, const surroundings *near, const manoeuvre *move,
+                        hm_note *why)
+{
+    hm_point by = hm_minus(move->to, move->from);
+    hm_shape start = footprint_at_start(b, move), way = hm_swept(&start, by);
+    *met = HM_NONE;
+    if (!hm_cf_check_way(b, near, move->unit, &way, why))
+        return false;
+    hm_shape end = hm_shifted(&start, by);
+    if (is_commander(b, move->unit) && !check_room_for_commander(b, near, move->unit, &end, why))
+        return false;
+    return check_contact(met, b, near, move, &end, why);
+}
+
+static bool check_within(const manoeuvre *move, int32_t allowance, hm_note *why)
+{
+    return hm_points_within(move->from, move->to, allowance) ||
+           HM_REFUSE(why, REFUSE_TOO_FAR, .unit = move->unit,
+                     .values = {allowance, hm_distance(move->from, move->to)});
+}
+
+bool hm_cf_check_length(const battle *b, const manoeuvre *move, hm_note *why)
+{
+    int32_t allowance = stance_of(b, move->unit)->allowance;
+    if (allowance == 0 && !hm_same_point(move->from, move->to))
+        return HM_REFUSE(why, REFUSE_PIVOT_ONLY, .unit = move->unit,
+                         .words = {word_of(b, WORDS_FORMATIONS, move->formation)});
+    return check_within(move, allowance, why);
+}
+
+/* Runs a move along a course until it meets the target, and judges it. */
+static bool check_run(manoeuvre *move, const battle *b, const hm_course *course, const body *target,
+                      int32_t allowance, hm_note *why)
+{
+    surroundings near;
+    int met = HM_NONE;
+    hm_shape start = footprint_at_start(b, move);
+    int32_t run = hm_course_limit(course, course->length, &start, &target->shape, 0);
+    move->to = hm_course_point(course, run);
+    if (!check_within(move, allowance, why))
+        return false;
+    hm_cf_survey(&near, b, move->unit, run + HM_HAIR, target);
+    if (!hm_cf_check_course(&met, b, &near, move, why))
+        return false;
+    hm_shape end = hm_shifted(&start, hm_minus(move->to, move->from));
+    return (hm_in_contact(&end, &target->shape) &&
+            hm_cf_face_met(&end, &target->shape) == HM_FACE_FRONT) ||
+           HM_REFUSE(why, REFUSE_NOT_HEAD_ON, .unit = move->unit, .target = target->unit);
+}
+
+/* The unit turns to the target's nearest point and makes for it. Failing that, it keeps its facing,
+ * and makes for that point or goes straight ahead. The first way gives the reason for a refusal. */
+bool hm_cf_plan_charge(manoeuvre *move, const battle *b, int unit, const body *target,
+                       int32_t allowance, hm_note *why)
+{
+    const troop *t = &b->troops[unit];
+    if (!is_an_arm_that_charges(b, unit))
+        return HM_REFUSE(why, REFUSE_CANNOT_CHARGE, .unit = unit, .target = target->unit);
+    hm_course direct = hm_course_between(t->at, hm_nearest_point(&target->shape, t->at));
+    *move = hm_cf_plan(b, unit, t->at, hm_bearing_to(direct.from, direct.to));
+    if (check_run(move, b, &direct, target, allowance, why))
+        return true;
+    if (move->facing == t->facing)
+        return false;
+    move->facing = t->facing;
+    if (check_run(move, b, &direct, target, allowance, NULL))
+        return true;
+    hm_course ahead = hm_course_along(t->at, t->facing, allowance);
+    return check_run(move, b, &ahead, target, allowance, NULL);
+}
+
+bool hm_cf_might_reach(const battle *b, int unit, const hm_shape *target)
+{
+    const stance *s = stance_of(b, unit);
+    return hm_point_within(target, b->troops[unit].at, s->allowance + s->radius + HM_HAIR);
+}

@@ -1,0 +1,129 @@
+/* The state as named fields, its opening position, and its caches. */
+#include "rules/crossfire/chapters.h"
+
+#include <string.h>
+
+#define COORDINATE HM_VALUE_LENGTH, .high = HM_MAX_TABLE
+#define ALONG_PATH HM_VALUE_LENGTH, .high = 2 * HM_MAX_TABLE
+#define RATING HM_VALUE_WORD, .words = WORDS_RATINGS, .flags = HM_SHOWN
+
+static const hm_field initiative_fields[] = {
+    HM_FIELD(battle, phasing, "initiative", HM_VALUE_SIDE, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(battle, actions, "actions", HM_VALUE_NUMBER, .high = MAX_ACTIONS),
+    HM_FIELD(battle, idle, "idle", HM_VALUE_NUMBER, .high = INT8_MAX),
+    HM_FIELD(battle, is_ending, "ending", HM_VALUE_FLAG),
+};
+
+static const hm_field move_fields[] = {
+    HM_FIELD(manoeuvre, unit, "unit", HM_VALUE_UNIT),
+    HM_FIELD(manoeuvre, from.x, "from-x", COORDINATE),
+    HM_FIELD(manoeuvre, from.y, "from-y", COORDINATE),
+    HM_FIELD(manoeuvre, to.x, "to-x", COORDINATE),
+    HM_FIELD(manoeuvre, to.y, "to-y", COORDINATE),
+    HM_FIELD(manoeuvre, facing, "facing", HM_VALUE_ANGLE),
+    HM_FIELD(manoeuvre, formation, "formation", HM_VALUE_WORD, .words = WORDS_FORMATIONS),
+    HM_FIELD(manoeuvre, reached, "reached", ALONG_PATH),
+    HM_FIELD(manoeuvre, limit, "limit", ALONG_PATH),
+};
+
+static const hm_field attempt_fields[] = {
+    HM_FIELD(attempt, purpose, "purpose", HM_VALUE_WORD, .words = WORDS_PURPOSES),
+    HM_FIELD(attempt, unit, "unit", HM_VALUE_UNIT),
+    HM_FIELD(attempt, target, "target", HM_VALUE_UNIT),
+    HM_FIELD(attempt, dice, "dice", HM_VALUE_NUMBER, .high = MAX_POOL),
+    HM_FIELD(attempt, hits, "hits", HM_VALUE_NUMBER, .low = -MAX_POOL, .high = MAX_POOL),
+    HM_FIELD(attempt, their_dice, "their-dice", HM_VALUE_NUMBER, .high = MAX_POOL),
+    HM_FIELD(attempt, their_hits, "their-hits", HM_VALUE_NUMBER, .high = MAX_POOL),
+    HM_ARRAY_FIELD(attempt, leaders, "leaders", HM_VALUE_UNIT),
+    HM_ARRAY_FIELD(attempt, escorts, "escorts", HM_VALUE_UNIT),
+    HM_FIELD(attempt, refuge.x, "refuge-x", COORDINATE),
+    HM_FIELD(attempt, refuge.y, "refuge-y", COORDINATE),
+};
+
+static const hm_field troop_fields[] = {
+    HM_FIELD(troop, status, "status", HM_VALUE_WORD, .words = HM_WORDS_STATUSES),
+    HM_FIELD(troop, side, "side", HM_VALUE_SIDE),
+    HM_FIELD(troop, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
+    HM_FIELD(troop, at.x, "x", COORDINATE),
+    HM_FIELD(troop, at.y, "y", COORDINATE),
+    HM_FIELD(troop, facing, "facing", HM_VALUE_ANGLE),
+    HM_FIELD(troop, formation, "formation", HM_VALUE_WORD, .words = WORDS_FORMATIONS,
+             .flags = HM_SHOWN),
+    HM_FIELD(troop, disorder, "disorder", HM_VALUE_NUMBER, .high = MAX_DISORDER, .flags = HM_SHOWN),
+    HM_FIELD(troop, no_fire, "no-fire", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, has_moved, "moved", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(troop, is_engaged, "in-contact", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(troop, is_aiming, "aiming", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
+    HM_FIELD(troop, has_fought, "fought", HM_VALUE_FLAG),
+    HM_FIELD(troop, has_reacted, "reacted", HM_VALUE_FLAG),
+    HM_FIELD(troop, ratings[MORALE], "morale", RATING),
+    HM_FIELD(troop, ratings[TRAINING], "training", RATING),
+    HM_FIELD(troop, ratings[FIRE_DISCIPLINE], "fire-discipline", RATING),
+    HM_FIELD(troop, ratings[COMMAND], "command", RATING),
+    HM_FIELD(troop, commander, "commander", HM_VALUE_UNIT, .flags = HM_SHOWN),
+};
+
+void hm_cf_describe_state(hm_builder *builder)
+{
+    int count = builder->scenario->unit_count;
+    hm_size_state(builder, sizeof(battle) + (size_t)count * sizeof(troop));
+    hm_add_block(builder, HM_BLOCK("initiative", HM_OBJECT_GAME, initiative_fields, 1, 0, battle));
+    hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
+    hm_add_block(builder, HM_BLOCK("move", HM_OBJECT_GAME, move_fields, 1, offsetof(battle, move),
+                                   manoeuvre));
+    hm_add_block(builder, HM_BLOCK("attempt", HM_OBJECT_GAME, attempt_fields, 1,
+                                   offsetof(battle, attempt), attempt));
+    hm_add_block(builder, HM_BLOCK("units", HM_OBJECT_UNIT, troop_fields, count,
+                                   offsetof(battle, troops), troop));
+}
+
+void hm_cf_start(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    const rulebook *book = book_of(b);
+    memcpy(b->troops, book->starts, (size_t)troop_count(b) * sizeof(troop));
+    hm_cf_rebuild(state);
+    if (book->first == HM_NOBODY)
+        hm_rolloff_begin(state, &b->rolloff);
+    else
+        hm_cf_begin_initiative(b, book->first, NULL);
+}
+
+void hm_cf_rebuild(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    for (int unit = 0; unit < troop_count(b); unit++) {
+        troop *t = &b->troops[unit];
+        if (is_in_play(b, unit) && (t->type == HM_NONE || t->side == HM_NOBODY))
+            return; /* nonsense, which `verify` refuses */
+        t->box = is_in_play(b, unit) ? footprint_of(b, unit).box : (hm_box){{0, 0}, {0, 0}};
+    }
+    for (int unit = 0; unit < troop_count(b); unit++) {
+        b->troops[unit].is_engaged = false;
+        if (is_in_play(b, unit) && !is_commander(b, unit)) {
+            body who = body_of(b, unit);
+            b->troops[unit].is_engaged = (int8_t)hm_cf_touches_enemy(b, &who);
+        }
+    }
+}
+
+void hm_cf_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const troop *t = &battle_of(state)->troops[unit];
+    *pose = (hm_pose){t->status, t->side, t->type, HM_NONE, t->at, t->facing};
+}
+
+void hm_cf_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    battle *b = battle_to_change(state);
+    troop *t = &b->troops[unit];
+    if (pose->status != HM_UNIT_IN_PLAY) {
+        hm_cf_remove(b, unit);
+        return;
+    }
+    t->status = HM_UNIT_IN_PLAY;
+    t->side = (int8_t)pose->side;
+    t->type = (int8_t)pose->type;
+    t->at = pose->at;
+    t->facing = pose->facing;
+}

@@ -1,0 +1,188 @@
+/* Reading the numbers of the game: its data and its options. */
+#include "rules/crossfire/chapters.h"
+
+enum {
+    LEAST_BASE_WIDTH = 10 * HM_MILLIMETRE,
+    USUAL_BASE_WIDTH = 80 * HM_MILLIMETRE,
+    MOST_BASE_WIDTH = 200 * HM_MILLIMETRE,
+    MOST_BASE_WIDTHS = 20, /* in a move, or at short range */
+    MOST_DICE = 10,
+    MOST_IDLE = 100,
+    UNLIMITED = 2 * HM_MAX_TABLE
+};
+
+static const char *const formations[FORMATIONS] = {"line", "column", "square", "limbered"};
+static const char *const ratings[RATINGS] = {"okay", "poor", "good"};
+static const char *const qualities[QUALITIES] = {"morale", "training", "fire-discipline",
+                                                 "command"};
+static const char *const purposes[PURPOSES] = {
+    "nothing",       "march",        "fire",  "rally",           "reload",        "close-combat",
+    "reactive-fire", "hasty-square", "evade", "reactive-charge", "counter-charge"};
+
+static const hm_node *read_section(hm_builder *builder, const char *name, const char *keys)
+{
+    const hm_node *section = hm_need(builder->loader, builder->data, name);
+    hm_expect_keys(builder->loader, section, keys);
+    return section;
+}
+
+static int read_number(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
+{
+    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
+}
+
+static int32_t read_distance(hm_loader *loader, const hm_node *node, const rulebook *book)
+{
+    return hm_read_length(loader, node, 0, MOST_BASE_WIDTHS * book->base_width, 0);
+}
+
+static void read_by_rating(int *numbers, hm_loader *loader, const hm_node *map, int least)
+{
+    hm_expect_keys(loader, map, "poor okay good");
+    for (int rating = 0; rating < RATINGS; rating++)
+        numbers[rating] = read_number(loader, map, ratings[rating], least, MOST_DICE);
+}
+
+static void read_dice(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *dice = read_section(builder, "dice", "hit-on ratings column least");
+    const hm_node *hit_on = hm_need(loader, dice, "hit-on");
+    book->hit_on = hm_read_int(loader, hit_on, -HM_MAX_FACES, HM_MAX_FACES, DIE_FACES);
+    if (book->hit_on <= 1 || book->hit_on > DIE_FACES)
+        HM_PROBLEM(loader, hit_on, DIE_DECIDES_NOTHING);
+    read_by_rating(book->dice, loader, hm_need(loader, dice, "ratings"), 1);
+    book->column_dice = read_number(loader, dice, "column", 0, MOST_DICE);
+    book->least_dice = read_number(loader, dice, "least", 1, MOST_DICE);
+
+    const hm_node *disorder = read_section(builder, "disorder", "pinned suppressed removed");
+    book->pinned_at = read_number(loader, disorder, "pinned", 1, MAX_DISORDER);
+    book->suppressed_at =
+        read_number(loader, disorder, "suppressed", book->pinned_at, MAX_DISORDER);
+    book->removed_at = read_number(loader, disorder, "removed", book->suppressed_at, MAX_DISORDER);
+}
+
+static void read_fire(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *fire = read_section(builder, "fire", "short-range arc guns cover");
+    const hm_node *guns = hm_need(loader, fire, "guns");
+    const hm_node *long_range = hm_option(builder, "long-range");
+    book->ranges[SHORT_RANGE] = read_distance(loader, hm_need(loader, fire, "short-range"), book);
+    book->ranges[LONG_RANGE] = UNLIMITED;
+    if (long_range && !hm_same_word(long_range->text, "unlimited"))
+        book->ranges[LONG_RANGE] =
+            hm_read_length(loader, long_range, book->ranges[SHORT_RANGE], UNLIMITED, UNLIMITED);
+    book->half_arc = read_number(loader, fire, "arc", 1, HM_HALF_TURN / HM_DEGREE) * HM_DEGREE;
+    hm_expect_keys(loader, guns, "short long");
+    book->gun_dice[SHORT_RANGE] = read_number(loader, guns, "short", 1, MOST_DICE);
+    book->gun_dice[LONG_RANGE] = read_number(loader, guns, "long", 1, MOST_DICE);
+    book->cover_dice = read_number(loader, fire, "cover", -MOST_DICE, 0);
+    book->long_range_keeps_initiative =
+        hm_read_flag(loader, hm_option(builder, "long-range-keeps-initiative"), false);
+}
+
+static void read_close_combat(hm_builder *builder, rulebook *book)
+{
+    static const char *const outcomes[] = {"decisive", "attrition"};
+    hm_loader *loader = builder->loader;
+    const hm_node *combat =
+        read_section(builder, "close-combat", "per-disorder flank-or-rear guns against-square");
+    book->combat.per_disorder = read_number(loader, combat, "per-disorder", -MOST_DICE, 0);
+    book->combat.flanked = read_number(loader, combat, "flank-or-rear", -MOST_DICE, 0);
+    book->combat.guns = read_number(loader, combat, "guns", -MOST_DICE, 0);
+    book->combat.against_square = read_number(loader, combat, "against-square", -MOST_DICE, 0);
+    book->is_attrition = hm_read_word(loader, hm_option(builder, "close-combat"),
+                                      HM_WORDS(outcomes), "close combat", 0) == 1;
+
+    const hm_node *commanders = read_section(builder, "commanders", "support-within dice");
+    book->support_distance =
+        read_distance(loader, hm_need(loader, commanders, "support-within"), book);
+    read_by_rating(book->commander_dice, loader, hm_need(loader, commanders, "dice"), 0);
+}
+
+static void read_limits(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    const hm_node *limits = read_section(builder, "limits", "actions initiatives idle break-at");
+    book->most_actions = read_number(loader, limits, "actions", 1, MAX_ACTIONS);
+    book->most_initiatives = read_number(loader, limits, "initiatives", 1, HM_MAX_TURNS);
+    book->most_idle = read_number(loader, limits, "idle", 1, MOST_IDLE);
+    book->break_percent = read_number(loader, limits, "break-at", 1, 100);
+}
+
+/* In line the stands are side by side, and in every other formation one is behind the other. */
+static stance stance_for(const rulebook *book, int stands, int formation)
+{
+    stance s = {.width = book->base_width * (formation == LINE ? stands : 1),
+                .depth = book->stand_depth * (formation == LINE ? 1 : stands)};
+    s.radius = hm_distance((hm_point){0, 0}, (hm_point){s.width / 2, s.depth / 2}) + HM_HAIR;
+    return s;
+}
+
+static troop_type read_type(hm_loader *loader, const hm_type_entry *entry, const rulebook *book)
+{
+    troop_type type = {.arm = entry->arm};
+    const hm_node *moves = hm_need(loader, entry->node, "moves");
+    type.stands = hm_read_int(loader, hm_get(entry->node, "stands"), 1, MAX_STANDS, 1);
+    type.is_chief = hm_read_flag(loader, hm_get(entry->node, "chief"), false);
+    hm_expect_keys(loader, moves, "line column square limbered");
+    hm_need(loader, moves, formations[LINE]);
+    for (int formation = 0; formation < FORMATIONS; formation++) {
+        const hm_node *allowance = hm_get(moves, formations[formation]);
+        stance *s = &type.stances[formation];
+        *s = stance_for(book, type.stands, formation);
+        s->is_allowed = allowance || formation == LINE;
+        s->allowance = read_distance(loader, allowance, book);
+        if (allowance && formation != LINE && type.stands == 1)
+            HM_PROBLEM(loader, allowance, NEEDS_TWO_STANDS, .words = {formations[formation]});
+    }
+    return type;
+}
+
+static ground read_ground(hm_loader *loader, const hm_node *node)
+{
+    ground g;
+    g.is_difficult = hm_read_flag(loader, hm_get(node, "difficult"), false);
+    g.gives_cover = hm_read_flag(loader, hm_get(node, "cover"), false);
+    g.blocks_sight = hm_read_flag(loader, hm_get(node, "blocks-sight"), false);
+    return g;
+}
+
+bool hm_cf_read_rulebook(hm_builder *builder, rulebook *book)
+{
+    hm_loader *loader = builder->loader;
+    hm_scenario *scenario = builder->scenario;
+    int type_count = scenario->words[HM_WORDS_TYPES].count;
+    int terrain_count = scenario->words[HM_WORDS_TERRAIN].count;
+    scenario->words[WORDS_FORMATIONS] = HM_WORDS(formations);
+    scenario->words[WORDS_RATINGS] = HM_WORDS(ratings);
+    scenario->words[WORDS_QUALITIES] = HM_WORDS(qualities);
+    scenario->words[WORDS_PURPOSES] = HM_WORDS(purposes);
+    book->types = HM_BUILD(builder, troop_type, type_count);
+    book->grounds = HM_BUILD(builder, ground, terrain_count);
+    if (!book->types || !book->grounds)
+        return false;
+
+    hm_measure_in(builder, HM_MILLIMETRE);
+    book->base_width = hm_read_length(loader, hm_option(builder, "base-width"), LEAST_BASE_WIDTH,
+                                      MOST_BASE_WIDTH, USUAL_BASE_WIDTH);
+    loader->length_unit = book->base_width; /* the rules' own distances are in base widths */
+    book->stand_depth = hm_read_length(loader, hm_need(loader, builder->data, "stand-depth"),
+                                       book->base_width / 4, book->base_width, book->base_width);
+    read_dice(builder, book);
+    read_fire(builder, book);
+    read_close_combat(builder, book);
+    read_limits(builder, book);
+    for (int type = 0; type < type_count; type++)
+        book->types[type] = read_type(loader, &scenario->types[type], book);
+    for (int terrain = 0; terrain < terrain_count; terrain++)
+        book->grounds[terrain] = read_ground(loader, scenario->terrain[terrain].node);
+
+    int32_t least = MAX_STANDS * book->base_width;
+    hm_point size = hm_read_table_size(builder, hm_need(loader, builder->data, "table"), least,
+                                       (hm_point){least, least});
+    hm_measure_in(builder, HM_MILLIMETRE);
+    return hm_lay_plane(
+        builder, hm_read_table_size(builder, hm_get(builder->document, "table"), least, size));
+}

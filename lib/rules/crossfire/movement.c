@@ -1,0 +1,174 @@
+/* The Move action, with marches and charges: declared, set off, reacted to and completed. */
+#include "rules/crossfire/chapters.h"
+
+bool hm_cf_check_free(const battle *b, int unit, hm_note *why)
+{
+    if (is_pinned(b, unit))
+        return HM_REFUSE(why, is_suppressed(b, unit) ? REFUSE_SUPPRESSED : REFUSE_PINNED,
+                         .unit = unit);
+    return !b->troops[unit].is_engaged || HM_REFUSE(why, REFUSE_IN_CONTACT, .unit = unit);
+}
+
+bool hm_cf_check_mobile(const battle *b, int unit, hm_note *why)
+{
+    if (!hm_cf_check_free(b, unit, why))
+        return false;
+    return b->troops[unit].formation != SQUARE ||
+           HM_REFUSE(why, REFUSE_SQUARE_STANDS, .unit = unit);
+}
+
+bool hm_cf_check_formation(const battle *b, int unit, int formation, hm_note *why)
+{
+    return type_of(b, unit)->stances[formation].is_allowed ||
+           HM_REFUSE(why, REFUSE_NO_SUCH_FORMATION, .unit = unit,
+                     .words = {word_of(b, HM_WORDS_TYPES, b->troops[unit].type),
+                               word_of(b, WORDS_FORMATIONS, formation)});
+}
+
+bool hm_cf_check_manoeuvre(const battle *b, const surroundings *near, const manoeuvre *move,
+                           hm_note *why)
+{
+    int unit = move->unit, met = HM_NONE;
+    const troop *t = &b->troops[unit];
+    if (move->formation != t->formation)
+        return hm_cf_check_free(b, unit, why) &&
+               hm_cf_check_formation(b, unit, move->formation, why) &&
+               hm_cf_check_course(&met, b, near, move, why);
+    if (move->facing == t->facing && hm_same_point(move->to, t->at))
+        return HM_REFUSE(why, REFUSE_NO_CHANGE, .unit = unit);
+    return hm_cf_check_mobile(b, unit, why) && hm_cf_check_length(b, move, why) &&
+           hm_cf_check_course(&met, b, near, move, why);
+}
+
+/* What a `move`, a `pivot` or a `form` asks for. */
+static manoeuvre plan_of(const battle *b, const hm_action *action)
+{
+    const troop *t = &b->troops[action->unit];
+    manoeuvre move = hm_cf_plan(b, action->unit, action->verb == VERB_MOVE ? action->point : t->at,
+                                action->verb == VERB_FORM ? t->facing : action->facing);
+    if (action->verb == VERB_FORM)
+        move.formation = (int16_t)action->choice;
+    return move;
+}
+
+bool hm_cf_check_move(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    surroundings near;
+    if (!hm_cf_check_actor(b, action, why))
+        return false;
+    manoeuvre move = plan_of(b, action);
+    hm_cf_survey(&near, b, action->unit, stance_of(b, action->unit)->allowance, NULL);
+    return hm_cf_check_manoeuvre(b, &near, &move, why);
+}
+
+static bool plan_charge(manoeuvre *move, const battle *b, const hm_action *action, hm_note *why)
+{
+    body target = body_of(b, action->target);
+    return hm_cf_plan_charge(move, b, action->unit, &target, stance_of(b, action->unit)->allowance,
+                             why);
+}
+
+bool hm_cf_check_charge(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    manoeuvre move;
+    return hm_cf_check_actor(b, action, why) &&
+           hm_cf_check_target(b, action->unit, action->target, why) &&
+           hm_cf_check_mobile(b, action->unit, why) && plan_charge(&move, b, action, why);
+}
+
+/* Any Move action after a unit's first of the initiative is a March, and needs a roll. */
+static void declare(battle *b, manoeuvre move, int charged, hm_events *log)
+{
+    b->actions++;
+    b->move = move;
+    b->move.limit = hm_distance(move.from, move.to);
+    if (charged != HM_NONE)
+        hm_cf_tell_attack(b, UNIT_CHARGED, move.unit, charged, log);
+    if (!b->troops[move.unit].has_moved) {
+        hm_cf_set_off(b, log);
+        return;
+    }
+    hm_cf_prepare(b, FOR_MARCH, move.unit, HM_NONE);
+    hm_cf_throw(b, log);
+}
+
+void hm_cf_move(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    manoeuvre move = plan_of(b, action);
+    int charged = HM_NONE;
+    if (log) { /* only the telling needs to know whether it is a charge */
+        surroundings near;
+        hm_cf_survey(&near, b, action->unit, stance_of(b, action->unit)->allowance, NULL);
+        hm_cf_check_course(&charged, b, &near, &move, NULL);
+    }
+    declare(b, move, charged, log);
+}
+
+void hm_cf_charge(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    manoeuvre move = NO_MOVE;
+    if (plan_charge(&move, b, action, NULL))
+        declare(b, move, action->target, log);
+}
+
+body hm_cf_mover_at(const battle *b, int32_t distance)
+{
+    const manoeuvre *move = &b->move;
+    const stance *s = stance_of(b, move->unit);
+    hm_course course = hm_course_between(move->from, move->to);
+    hm_point at = hm_course_point(&course, distance);
+    return (body){move->unit, at, hm_rectangle(at, move->facing, s->width, s->depth)};
+}
+
+void hm_cf_set_off(battle *b, hm_events *log)
+{
+    troop *t = &b->troops[b->move.unit];
+    t->has_moved = true;
+    t->has_fought = false;
+    hm_cf_reform(b, b->move.unit, b->move.facing, b->move.formation, log);
+    hm_cf_go_on(b, log);
+    if (b->move.limit > 0) /* it is held up for a reaction, so nothing else tells of it yet */
+        HM_TELL(log, UNIT_SET_OFF, .side = t->side, .unit = b->move.unit, .point = b->move.to);
+}
+
+void hm_cf_advance(battle *b, int32_t distance, hm_events *log)
+{
+    b->move.reached = distance;
+    hm_cf_shift(b, b->move.unit, hm_cf_mover_at(b, distance).at, UNIT_MOVED, log);
+}
+
+void hm_cf_halt(battle *b, hm_events *log)
+{
+    const troop *t = &b->troops[b->move.unit];
+    if (b->move.reached < b->move.limit)
+        HM_TELL(log, UNIT_HALTED, .side = t->side, .unit = b->move.unit, .point = t->at);
+    b->move.limit = b->move.reached;
+}
+
+void hm_cf_go_on(battle *b, hm_events *log)
+{
+    b->attempt = NO_ATTEMPT;
+    if (hm_cf_has_reaction(b)) {
+        b->state.phase = PHASE_REACTION;
+        hm_await_side(&b->state, other_side(b->phasing));
+    } else {
+        hm_cf_complete_move(b, log);
+    }
+}
+
+void hm_cf_complete_move(battle *b, hm_events *log)
+{
+    hm_cf_advance(b, b->move.limit, log);
+    hm_cf_end_action(b, true, log);
+}
+
+void hm_cf_forget_move(battle *b)
+{
+    b->move = NO_MOVE;
+    for (int unit = 0; unit < troop_count(b); unit++)
+        b->troops[unit].has_reacted = false;
+}

@@ -1,0 +1,146 @@
+/* The five reactions: who may try each, and at what points of the mover's path. */
+#include "rules/crossfire/chapters.h"
+
+static bool check_arm(const battle *b, int unit, int arm, hm_note *why)
+{
+    return arm_of(b, unit) == arm ||
+           HM_REFUSE(why, REFUSE_WRONG_ARM, .unit = unit, .words = {hm_arm_names.items[arm]});
+}
+
+/* A unit is the target of a charge if the move would end in contact with it. */
+static bool check_charged_by_cavalry(const battle *b, int unit, hm_note *why)
+{
+    if (arm_of(b, b->move.unit) == HM_ARM_CAVALRY) {
+        body charger = hm_cf_mover_at(b, b->move.limit);
+        hm_shape footprint = footprint_of(b, unit);
+        if (hm_in_contact(&charger.shape, &footprint))
+            return true;
+    }
+    return HM_REFUSE(why, REFUSE_NOT_CHARGED, .unit = unit);
+}
+
+static bool check_may_form_square(const battle *b, int unit, hm_note *why)
+{
+    if (!hm_cf_check_formation(b, unit, SQUARE, why) || !hm_cf_check_free(b, unit, why))
+        return false;
+    return b->troops[unit].formation != SQUARE || HM_REFUSE(why, REFUSE_NO_CHANGE, .unit = unit);
+}
+
+static bool check_mover_on_foot(const battle *b, hm_note *why)
+{
+    return arm_of(b, b->move.unit) != HM_ARM_CAVALRY ||
+           HM_REFUSE(why, REFUSE_MOVER_MOUNTED, .target = b->move.unit);
+}
+
+bool hm_cf_check_reactor(const battle *b, const hm_action *reaction, hm_note *why)
+{
+    int unit = reaction->unit;
+    if (b->troops[unit].has_reacted)
+        return HM_REFUSE(why, REFUSE_HAS_REACTED, .unit = unit);
+    switch (reaction->verb) {
+    case VERB_REACTIVE_FIRE:
+        return hm_cf_check_ready(b, unit, why);
+    case VERB_HASTY_SQUARE:
+        return check_may_form_square(b, unit, why) && check_charged_by_cavalry(b, unit, why);
+    case VERB_EVADE:
+        return check_arm(b, unit, HM_ARM_INFANTRY, why) && hm_cf_check_mobile(b, unit, why) &&
+               check_charged_by_cavalry(b, unit, why);
+    case VERB_REACTIVE_CHARGE:
+        return check_arm(b, unit, HM_ARM_CAVALRY, why) && hm_cf_check_mobile(b, unit, why) &&
+               check_mover_on_foot(b, why);
+    default:
+        return check_arm(b, unit, HM_ARM_CAVALRY, why) && hm_cf_check_mobile(b, unit, why) &&
+               check_charged_by_cavalry(b, unit, why);
+    }
+}
+
+static bool check_reactive_fire(const battle *b, int unit, const body *mover, hm_note *why)
+{
+    body firer = body_of(b, unit);
+    return hm_cf_check_shot(NULL, b, &firer, mover, book_of(b)->ranges[SHORT_RANGE], why);
+}
+
+static bool check_room_for_square(const battle *b, int unit, const body *mover, hm_note *why)
+{
+    surroundings near;
+    int met = HM_NONE;
+    manoeuvre square = hm_cf_plan(b, unit, b->troops[unit].at, b->troops[unit].facing);
+    square.formation = SQUARE;
+    hm_cf_survey(&near, b, unit, 0, mover);
+    return hm_cf_check_course(&met, b, &near, &square, why);
+}
+
+static bool is_clear_of_the_charge(const battle *b, const manoeuvre *flight, const body *mover)
+{
+    hm_shape start = footprint_of(b, flight->unit);
+    hm_shape end = hm_shifted(&start, hm_minus(flight->to, flight->from));
+    hm_shape charge =
+        hm_swept(&mover->shape, hm_minus(hm_cf_mover_at(b, b->move.limit).at, mover->at));
+    return !hm_in_contact(&end, &charge);
+}
+
+static bool check_flight(const battle *b, int unit, hm_point refuge, const body *mover,
+                         hm_note *why)
+{
+    surroundings near;
+    int met = HM_NONE;
+    manoeuvre flight = hm_cf_plan(b, unit, refuge, b->troops[unit].facing);
+    hm_cf_survey(&near, b, unit, stance_of(b, unit)->allowance, mover);
+    if (!hm_cf_check_length(b, &flight, why) || !hm_cf_check_course(&met, b, &near, &flight, why))
+        return false;
+    return (hm_cf_is_in(b, refuge, hm_cf_is_difficult) && met == HM_NONE &&
+            is_clear_of_the_charge(b, &flight, mover)) ||
+           HM_REFUSE(why, REFUSE_NO_REFUGE, .unit = unit);
+}
+
+static bool check_beyond_midpoint(const battle *b, int32_t distance, hm_note *why)
+{
+    int32_t midpoint = b->move.limit / 2;
+    return distance > midpoint ||
+           HM_REFUSE(why, REFUSE_BEFORE_MIDPOINT, .target = b->move.unit, .values = {midpoint});
+}
+
+static bool check_charge_on(const battle *b, int unit, const body *mover, hm_note *why)
+{
+    manoeuvre charge;
+    if (!why && !hm_cf_might_reach(b, unit, &mover->shape))
+        return false; /* working out by how much it falls short is dear */
+    return hm_cf_plan_charge(&charge, b, unit, mover, stance_of(b, unit)->allowance, why);
+}
+
+static bool check_kind(const battle *b, const hm_action *reaction, const body *mover, hm_note *why)
+{
+    int unit = reaction->unit;
+    switch (reaction->verb) {
+    case VERB_REACTIVE_FIRE:
+        return check_reactive_fire(b, unit, mover, why);
+    case VERB_HASTY_SQUARE:
+        return check_room_for_square(b, unit, mover, why);
+    case VERB_EVADE:
+        return check_flight(b, unit, reaction->point, mover, why);
+    case VERB_REACTIVE_CHARGE:
+        return check_charge_on(b, unit, mover, why);
+    default:
+        return check_beyond_midpoint(b, reaction->distance, why) &&
+               check_charge_on(b, unit, mover, why);
+    }
+}
+
+bool hm_cf_check_moment(const battle *b, const hm_action *reaction, hm_note *why)
+{
+    const manoeuvre *move = &b->move;
+    if (reaction->distance < move->reached || reaction->distance > move->limit)
+        return HM_REFUSE(why, REFUSE_OFF_PATH, .unit = move->unit,
+                         .values = {move->reached, move->limit, reaction->distance});
+    body mover = hm_cf_mover_at(b, reaction->distance);
+    if (hm_cf_touches_enemy(b, &mover))
+        return HM_REFUSE(why, REFUSE_IN_CONTACT, .unit = move->unit);
+    return check_kind(b, reaction, &mover, why);
+}
+
+bool hm_cf_check_reaction(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    return hm_cf_check_phase(b, action, PHASE_REACTION, why) && hm_cf_check_own(b, action, why) &&
+           hm_cf_check_reactor(b, action, why) && hm_cf_check_moment(b, action, why);
+}

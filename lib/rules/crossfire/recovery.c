@@ -1,0 +1,52 @@
+/* The Rally and Reload actions. */
+#include "rules/crossfire/chapters.h"
+
+bool hm_cf_check_rally(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    if (!hm_cf_check_actor(b, action, why))
+        return false;
+    return b->troops[action->unit].disorder > 0 ||
+           HM_REFUSE(why, REFUSE_IN_GOOD_ORDER, .unit = action->unit);
+}
+
+bool hm_cf_check_reload(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    if (!hm_cf_check_actor(b, action, why))
+        return false;
+    if (is_suppressed(b, action->unit))
+        return HM_REFUSE(why, REFUSE_SUPPRESSED, .unit = action->unit);
+    return b->troops[action->unit].no_fire || HM_REFUSE(why, REFUSE_LOADED, .unit = action->unit);
+}
+
+static void try_to_recover(battle *b, int purpose, int unit, hm_events *log)
+{
+    b->actions++;
+    hm_cf_prepare(b, purpose, unit, HM_NONE);
+    hm_cf_throw(b, log);
+}
+
+void hm_cf_rally(hm_state *state, const hm_action *action, hm_events *log)
+{
+    try_to_recover(battle_to_change(state), FOR_RALLY, action->unit, log);
+}
+
+void hm_cf_reload(hm_state *state, const hm_action *action, hm_events *log)
+{
+    try_to_recover(battle_to_change(state), FOR_RELOAD, action->unit, log);
+}
+
+void hm_cf_resolve_recovery(battle *b, bool has_passed, hm_events *log)
+{
+    int unit = b->attempt.unit;
+    troop *t = &b->troops[unit];
+    if (has_passed && b->attempt.purpose == FOR_RALLY) {
+        t->disorder = 0;
+        HM_TELL(log, UNIT_RALLIED, .side = t->side, .unit = unit);
+    } else if (has_passed) {
+        t->no_fire = false;
+        HM_TELL(log, UNIT_RELOADED, .side = t->side, .unit = unit);
+    }
+    hm_cf_end_action(b, has_passed, log);
+}

@@ -1,0 +1,200 @@
+/* Horse and Musket Crossfire, a variant of Arty Conliffe's Crossfire. See docs/rules/crossfire.md.
+ */
+#define HM_DEFINE_PHRASEBOOK
+#include "rules/crossfire/messages.h"
+
+#include "rules/crossfire/chapters.h"
+
+static const char *const phases[] = {"roll-off", "initiative", "reaction", "close-combat"};
+
+static bool check_decline(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    return state->phase == PHASE_CLOSE_COMBAT ||
+           hm_cf_check_phase(battle_of(state), action, PHASE_REACTION, why);
+}
+
+static void decline(hm_state *state, const hm_action *action, hm_events *log)
+{
+    if (state->phase == PHASE_REACTION)
+        hm_cf_complete_move(battle_to_change(state), log);
+    else
+        hm_cf_close_support(battle_to_change(state), action->actor, log);
+}
+
+/* clang-format off */
+static const hm_verb_rule verbs[VERBS] = {
+    [VERB_MOVE] = {"move", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT, HM_ROLE_FACING},
+        "pivot to a facing, then go straight to a point",
+        hm_cf_check_move, hm_cf_move, 0, 0},
+    [VERB_PIVOT] = {"pivot", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_FACING},
+        "turn on the spot",
+        hm_cf_check_move, hm_cf_move, 0, 0},
+    [VERB_FORM] = {"form", HM_INTENT_OTHER, {HM_ROLE_UNIT, HM_ROLE_CHOICE},
+        "change formation, limber or unlimber",
+        hm_cf_check_move, hm_cf_move, WORDS_FORMATIONS, 0},
+    [VERB_CHARGE] = {"charge", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "move straight into contact with an enemy unit",
+        hm_cf_check_charge, hm_cf_charge, 0, 0},
+    [VERB_FIGHT] = {"fight", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "fight a close combat with an enemy in contact",
+        hm_cf_check_fight, hm_cf_fight, 0, 0},
+    [VERB_FIRE] = {"fire", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "fire, along with any units that are aiming",
+        hm_cf_check_fire, hm_cf_fire, 0, 0},
+    [VERB_AIM] = {"aim", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "join a crossfire, which the last unit sets off with 'fire'",
+        hm_cf_check_aim, hm_cf_aim, 0, 0},
+    [VERB_RALLY] = {"rally", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "roll on morale to remove all disorder",
+        hm_cf_check_rally, hm_cf_rally, 0, 0},
+    [VERB_RELOAD] = {"reload", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "roll on training to remove No Fire",
+        hm_cf_check_reload, hm_cf_reload, 0, 0},
+    [VERB_PASS] = {"pass", HM_INTENT_PASS, {0},
+        "give up the initiative",
+        hm_cf_check_pass, hm_cf_pass, 0, 0},
+    [VERB_REACTIVE_FIRE] = {"reactive-fire", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_DISTANCE},
+        "fire at the mover at short range, so far along its path",
+        hm_cf_check_reaction, hm_cf_react, 0, 0},
+    [VERB_HASTY_SQUARE] = {"hasty-square", HM_INTENT_OTHER, {HM_ROLE_UNIT, HM_ROLE_DISTANCE},
+        "roll on training to form square against charging cavalry",
+        hm_cf_check_reaction, hm_cf_react, 0, 0},
+    [VERB_EVADE] = {"evade", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT, HM_ROLE_DISTANCE},
+        "roll on training to run from charging cavalry into difficult ground",
+        hm_cf_check_reaction, hm_cf_react, 0, 0},
+    [VERB_REACTIVE_CHARGE] = {"reactive-charge", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_DISTANCE},
+        "roll on morale to charge moving infantry or guns",
+        hm_cf_check_reaction, hm_cf_react, 0, 0},
+    [VERB_COUNTER_CHARGE] = {"counter-charge", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_DISTANCE},
+        "roll on morale to meet charging cavalry beyond its midpoint",
+        hm_cf_check_reaction, hm_cf_react, 0, 0},
+    [VERB_SUPPORT] = {"support", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "add a commander, or infantry beside guns, to the close combat",
+        hm_cf_check_support, hm_cf_support, 0, 0},
+    [VERB_DECLINE] = {"decline", HM_INTENT_PASS, {0},
+        "make no further reaction, or give no further support",
+        check_decline, decline, 0, 0},
+};
+/* clang-format on */
+
+static void list_for_unit(const battle *b, int unit, hm_list *list)
+{
+    const troop *t = &b->troops[unit];
+    hm_cf_list_fire(b, unit, list);
+    if (b->attempt.purpose == FOR_FIRE)
+        return;
+    hm_cf_list_moves(b, unit, list);
+    for (int target = 0; t->is_engaged && target < troop_count(b); target++)
+        if (b->troops[target].is_engaged)
+            hm_offer_if_legal(list, &b->state,
+                              (hm_action){.verb = VERB_FIGHT, .unit = unit, .target = target});
+    if (t->disorder > 0)
+        hm_offer_if_legal(list, &b->state, (hm_action){.verb = VERB_RALLY, .unit = unit});
+    if (t->no_fire)
+        hm_offer_if_legal(list, &b->state, (hm_action){.verb = VERB_RELOAD, .unit = unit});
+}
+
+static void list_actions(const hm_state *state, hm_list *list)
+{
+    const battle *b = battle_of(state);
+    if (state->phase == PHASE_REACTION)
+        hm_cf_list_reactions(b, list);
+    for (int unit = 0; unit < troop_count(b); unit++) {
+        if (b->troops[unit].side != list->actor || !is_in_play(b, unit))
+            continue;
+        if (state->phase == PHASE_INITIATIVE)
+            list_for_unit(b, unit, list);
+        else if (state->phase == PHASE_CLOSE_COMBAT)
+            hm_offer_if_legal(list, state, (hm_action){.verb = VERB_SUPPORT, .unit = unit});
+    }
+    hm_offer_if_legal(
+        list, state,
+        (hm_action){.verb = state->phase == PHASE_INITIATIVE ? VERB_PASS : VERB_DECLINE});
+}
+
+static void roll(hm_state *state, int face, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    if (state->phase != PHASE_ROLL_OFF) {
+        hm_cf_take_die(b, face, log);
+        return;
+    }
+    int first = hm_rolloff_take(&b->rolloff, face, log);
+    if (first != HM_NOBODY)
+        hm_cf_begin_initiative(b, first, log);
+}
+
+static void ask_for_die(const battle *b, hm_question *question)
+{
+    const attempt *a = &b->attempt;
+    question->subject = a->dice > 0 ? a->unit : a->target;
+    question->needed = book_of(b)->hit_on;
+    question->note = HM_NOTE(ASK_DIE, .unit = question->subject,
+                             .words = {word_of(b, WORDS_PURPOSES, a->purpose)},
+                             .values = {a->dice > 0 ? a->dice : a->their_dice});
+}
+
+static void ask_for_reaction(const battle *b, hm_question *question)
+{
+    const manoeuvre *move = &b->move;
+    question->subject = move->unit;
+    question->note = HM_NOTE(move->reached < move->limit ? ASK_REACTION : ASK_REACTION_HERE,
+                             .side = b->state.to_act, .unit = move->unit, .point = move->to,
+                             .values = {move->reached, move->limit});
+}
+
+static void ask(const hm_state *state, hm_question *question)
+{
+    const battle *b = battle_of(state);
+    int side = state->to_act;
+    if (state->phase == PHASE_ROLL_OFF) {
+        hm_rolloff_ask(&b->rolloff, question);
+    } else if (side == HM_DICE) {
+        ask_for_die(b, question);
+    } else if (state->phase == PHASE_REACTION) {
+        ask_for_reaction(b, question);
+    } else if (state->phase == PHASE_CLOSE_COMBAT) {
+        question->subject = hm_cf_party(b, side).units[0];
+        question->note = HM_NOTE(ASK_SUPPORT, .side = side, .unit = question->subject);
+    } else {
+        question->subject = b->attempt.target;
+        question->note = HM_NOTE(b->attempt.purpose == FOR_FIRE ? ASK_CROSSFIRE : ASK_ACTION,
+                                 .side = side, .target = b->attempt.target);
+    }
+}
+
+const hm_rules hm_crossfire_rules = {
+    .name = "crossfire",
+    .revision = 1,
+    .most_sides = SIDES,
+    .phrasebooks = {&hm_crossfire_phrasebook},
+    .phases = {phases, HM_COUNT(phases)},
+    .verbs = verbs,
+    .verb_count = VERBS,
+    .keys = {.scenario = "table terrain objectives first",
+             .side = "edge units",
+             .options = "base-width close-combat long-range long-range-keeps-initiative",
+             .data = "table stand-depth dice disorder fire close-combat commanders limits",
+             .type = "stands moves chief",
+             .terrain = "difficult cover blocks-sight"},
+    .load = hm_cf_load,
+    .start = hm_cf_start,
+    .list = list_actions,
+    .roll = roll,
+    .ask = ask,
+    .factors = hm_cf_factors,
+    .rebuild = hm_cf_rebuild,
+    .verify = hm_cf_verify,
+    .put_unit = hm_cf_put_unit,
+    .settle = hm_cf_end_if_broken,
+    .pose = hm_cf_pose,
+    .outline = hm_cf_outline,
+    .reach = hm_cf_reach,
+    .field_of_fire = hm_cf_field_of_fire,
+    .sight = hm_cf_sight,
+    .nearest = hm_cf_nearest,
+    .path = hm_cf_path,
+    .stretches = hm_cf_stretches,
+    .rate = hm_cf_rate,
+    .evaluate = hm_cf_evaluate,
+};

@@ -1,0 +1,212 @@
+/* The Move actions that are listed: the few that matter, of all that could be submitted. */
+#include "rules/crossfire/chapters.h"
+
+enum {
+    WORTHWHILE_TURN = 5 * HM_DEGREE,
+    DETOUR = 50 * HM_DEGREE,
+    SHORTEST_STEP = 8, /* to a base width */
+    NEAR_MOVES = 3     /* how far off an enemy's flank is worth making for */
+};
+
+int hm_cf_nearest_enemy(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    int nearest = HM_NONE;
+    int64_t least = INT64_MAX;
+    for (int other = 0; other < troop_count(b); other++) {
+        if (b->troops[other].side == t->side)
+            continue;
+        int64_t squared = hm_distance_squared(t->at, b->troops[other].at);
+        if (squared < least && is_unit_of(b, other, other_side(t->side))) {
+            least = squared;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+hm_point hm_cf_post_of(const battle *b, int commander)
+{
+    const troop *he = &b->troops[commander];
+    int enemy = hm_cf_nearest_enemy(b, commander), foremost = HM_NONE;
+    int64_t least = INT64_MAX;
+    for (int unit = 0; enemy != HM_NONE && unit < troop_count(b); unit++) {
+        if (!is_unit_of(b, unit, he->side) ||
+            (b->troops[unit].commander != commander && !type_of(b, commander)->is_chief))
+            continue;
+        /* A disordered unit needs him most, and counts as much nearer. */
+        int64_t squared = hm_distance_squared(b->troops[unit].at, b->troops[enemy].at) /
+                          (1 + 4 * b->troops[unit].disorder);
+        if (squared < least) {
+            least = squared;
+            foremost = unit;
+        }
+    }
+    if (foremost == HM_NONE)
+        return he->at;
+    const troop *t = &b->troops[foremost];
+    return hm_point_at(t->at, t->facing,
+                       -(stance_of(b, foremost)->depth / 2 + 3 * book_of(b)->base_width / 4));
+}
+
+typedef struct sampler {
+    const battle *b;
+    hm_list *list;
+    int unit;
+    const troop *troop;
+    int32_t allowance;
+    int offered;
+    hm_point ends[MOST_SAMPLED_MOVES];
+    surroundings near;
+} sampler;
+
+/* True if the list now has a move to that point. Coordinates are kept to whole millimetres, rounded
+ * towards the start, so that the list reads well. */
+static bool offer_move(sampler *s, hm_point to, int32_t facing)
+{
+    hm_point from = s->troop->at, by = hm_minus(to, from);
+    to = hm_minus(to, (hm_point){by.x % HM_MILLIMETRE, by.y % HM_MILLIMETRE});
+    if (hm_points_within(from, to, book_of(s->b)->base_width / SHORTEST_STEP))
+        return false;
+    for (int i = 0; i < s->offered; i++)
+        if (hm_same_point(s->ends[i], to))
+            return true;
+    manoeuvre move = hm_cf_plan(s->b, s->unit, to, facing);
+    if (!hm_cf_check_manoeuvre(s->b, &s->near, &move, NULL))
+        return false;
+    s->ends[s->offered++] = to;
+    HM_OFFER(s->list, VERB_MOVE, .unit = s->unit, .point = to, .facing = facing);
+    return true;
+}
+
+/* To the nearest degree, for the same reason. */
+static int32_t facing_towards(hm_point from, hm_point to)
+{
+    return hm_angle_wrap((hm_bearing_to(from, to) + HM_DEGREE / 2) / HM_DEGREE * HM_DEGREE);
+}
+
+/* Where there is no room to pivot, the unit goes as it stands. */
+static bool offer_towards(sampler *s, hm_point goal, int32_t facing)
+{
+    hm_point to = hm_point_towards(s->troop->at, goal, s->allowance);
+    return offer_move(s, to, facing) ||
+           (facing != s->troop->facing && offer_move(s, to, s->troop->facing));
+}
+
+static bool offer_on_bearing(sampler *s, int32_t bearing, int32_t facing)
+{
+    return offer_move(s, hm_point_at_most(s->troop->at, bearing, s->allowance), facing);
+}
+
+static void offer_approach(sampler *s, hm_point goal, int32_t facing)
+{
+    if (offer_towards(s, goal, facing))
+        return;
+    for (int32_t turn = -DETOUR; turn <= DETOUR; turn += 2 * DETOUR)
+        if (!offer_on_bearing(s, facing + turn, s->troop->facing))
+            offer_on_bearing(s, facing + 2 * turn, s->troop->facing);
+}
+
+/* How far from an enemy a unit's centre should be for its stands to be well within short range. */
+static int32_t standoff(const sampler *s)
+{
+    return stance_of(s->b, s->unit)->depth / 2 + book_of(s->b)->ranges[SHORT_RANGE] / 2;
+}
+
+static void offer_flank(sampler *s, int enemy)
+{
+    const troop *foe = &s->b->troops[enemy];
+    if (!hm_points_within(s->troop->at, foe->at, NEAR_MOVES * s->allowance))
+        return;
+    bool is_on_its_left = hm_cross(hm_direction(foe->facing), hm_minus(s->troop->at, foe->at)) > 0;
+    int32_t outwards = foe->facing + (is_on_its_left ? -HM_QUARTER_TURN : HM_QUARTER_TURN);
+    hm_point post = hm_point_at(foe->at, outwards, stance_of(s->b, enemy)->width / 2 + standoff(s));
+    hm_point to = hm_point_towards(s->troop->at, post, s->allowance);
+    offer_move(s, to, facing_towards(to, foe->at));
+}
+
+/* The nearest objective, and the nearest cover that one move reaches. */
+static void offer_ground(sampler *s)
+{
+    const battle *b = s->b;
+    hm_point at = s->troop->at, objective = at;
+    int64_t least = INT64_MAX;
+    for (int i = book_of(b)->terrain_count; i < b->state.scenario->feature_count; i++) {
+        hm_point anchor = hm_shape_anchor(feature_shape(b, i));
+        if (hm_distance_squared(at, anchor) < least) {
+            least = hm_distance_squared(at, anchor);
+            objective = anchor;
+        }
+    }
+    if (least != INT64_MAX)
+        offer_move(s, hm_point_towards(at, objective, s->allowance), s->troop->facing);
+    for (int i = 0; arm_of(b, s->unit) == HM_ARM_INFANTRY && i < book_of(b)->terrain_count; i++) {
+        const hm_shape *area = feature_shape(b, i);
+        if (ground_of(b, i)->gives_cover &&
+            hm_boxes_within(&area->box, &(hm_box){at, at}, s->allowance) &&
+            offer_towards(s, hm_shape_anchor(area), s->troop->facing))
+            return;
+    }
+}
+
+static void offer_charges(const sampler *s)
+{
+    for (int i = 0; i < s->near.troop_count; i++) {
+        int target = s->near.troops[i];
+        if (!is_unit_of(s->b, target, other_side(s->troop->side)))
+            continue;
+        hm_shape footprint = footprint_of(s->b, target);
+        if (hm_cf_might_reach(s->b, s->unit, &footprint))
+            hm_offer_if_legal(s->list, &s->b->state,
+                              (hm_action){.verb = VERB_CHARGE, .unit = s->unit, .target = target});
+    }
+}
+
+static void offer_unit_moves(sampler *s, int enemy)
+{
+    hm_shape foe = footprint_of(s->b, enemy);
+    hm_point at = s->troop->at, nearest = hm_nearest_point(&foe, at);
+    int32_t facing = facing_towards(at, nearest);
+    manoeuvre pivot = hm_cf_plan(s->b, s->unit, at, facing);
+    if (hm_abs(hm_turn_between(s->troop->facing, facing)) >= WORTHWHILE_TURN &&
+        hm_cf_check_manoeuvre(s->b, &s->near, &pivot, NULL))
+        HM_OFFER(s->list, VERB_PIVOT, .unit = s->unit, .facing = facing);
+    if (s->allowance == 0)
+        return;
+    offer_approach(s, hm_point_towards(nearest, at, standoff(s)), facing);
+    offer_on_bearing(s, facing + HM_HALF_TURN, s->troop->facing);
+    offer_flank(s, enemy);
+    offer_ground(s);
+    offer_charges(s);
+}
+
+static void offer_formations(const sampler *s)
+{
+    manoeuvre change = hm_cf_plan(s->b, s->unit, s->troop->at, s->troop->facing);
+    for (change.formation = 0; change.formation < FORMATIONS; change.formation++)
+        if (type_of(s->b, s->unit)->stances[change.formation].is_allowed &&
+            hm_cf_check_manoeuvre(s->b, &s->near, &change, NULL))
+            HM_OFFER(s->list, VERB_FORM, .unit = s->unit, .choice = change.formation);
+}
+
+void hm_cf_list_moves(const battle *b, int unit, hm_list *list)
+{
+    sampler s; /* not cleared, as its surroundings are large */
+    if (!hm_cf_check_free(b, unit, NULL))
+        return;
+    s.b = b;
+    s.list = list;
+    s.unit = unit;
+    s.troop = &b->troops[unit];
+    s.allowance = stance_of(b, unit)->allowance;
+    s.offered = 0;
+    hm_cf_survey(&s.near, b, unit, s.allowance, NULL);
+    if (is_commander(b, unit)) {
+        offer_towards(&s, hm_cf_post_of(b, unit), s.troop->facing);
+        return;
+    }
+    int enemy = hm_cf_nearest_enemy(b, unit);
+    if (enemy != HM_NONE && hm_cf_check_mobile(b, unit, NULL))
+        offer_unit_moves(&s, enemy);
+    offer_formations(&s);
+}

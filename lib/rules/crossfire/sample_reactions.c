@@ -1,0 +1,186 @@
+/* Finding the reactions to a move, by trying the rules at points along its path. */
+#include "rules/crossfire/chapters.h"
+
+enum {
+    FINE_STEPS_TO_A_BASE = 64,
+    LEAST_FINE_STEPS = 32,
+    FINE_STEPS_TO_A_STRIDE = 8,
+    MOST_STRETCHES = 16,
+    MOST_REFUGES = 4
+};
+
+/* A host's stretches are found in fine steps, and the legal list in strides of those, so that every
+ * listed reaction lies in a stretch. */
+static int32_t fine_step(const battle *b)
+{
+    int32_t left = b->move.limit - b->move.reached;
+    return hm_max(1,
+                  hm_min(book_of(b)->base_width / FINE_STEPS_TO_A_BASE, left / LEAST_FINE_STEPS));
+}
+
+typedef struct search {
+    const battle *b;
+    hm_list *list; /* or NULL, to learn only whether there is a reaction */
+    hm_shape way;  /* the ground that the mover has yet to cover */
+    int32_t stride;
+    int strides;
+} search;
+
+static bool is_legal_at_stride(const search *s, hm_action *reaction, int stride)
+{
+    reaction->distance = hm_min(s->b->move.reached + stride * s->stride, s->b->move.limit);
+    return hm_cf_check_moment(s->b, reaction, NULL);
+}
+
+static void offer(const search *s, const hm_action *reaction)
+{
+    if (s->list)
+        HM_OFFER(s->list, reaction->verb, .unit = reaction->unit, .point = reaction->point,
+                 .distance = reaction->distance);
+}
+
+/* Offers a reaction at its first chance, and an attack at its last too. */
+static bool offer_along_path(const search *s, hm_action reaction)
+{
+    int first = 0;
+    while (first <= s->strides && !is_legal_at_stride(s, &reaction, first))
+        first++;
+    if (first > s->strides)
+        return false;
+    offer(s, &reaction);
+    if (!s->list || reaction.verb == VERB_HASTY_SQUARE)
+        return true;
+    for (int last = s->strides; last > first; last--)
+        if (is_legal_at_stride(s, &reaction, last)) {
+            offer(s, &reaction);
+            break;
+        }
+    return true;
+}
+
+static bool offer_flight(const search *s, hm_action reaction, hm_point refuge)
+{
+    reaction.point = refuge;
+    if (!is_legal_at_stride(s, &reaction, 0))
+        return false;
+    offer(s, &reaction);
+    return true;
+}
+
+/* The way into one piece of ground: as deep as a move goes, else only just, else by any bearing. */
+static bool offer_refuge(const search *s, hm_action reaction, const hm_shape *area)
+{
+    enum {
+        BEARINGS = 16,
+        JUST_INSIDE = HM_MILLIMETRE
+    };
+    hm_point at = s->b->troops[reaction.unit].at, edge = hm_nearest_point(area, at);
+    int32_t allowance = stance_of(s->b, reaction.unit)->allowance;
+    int32_t bearing = hm_same_point(at, edge) ? s->b->move.facing : hm_bearing_to(at, edge);
+    hm_point deep = hm_point_at_most(at, bearing, allowance);
+    if (offer_flight(s, reaction, deep) ||
+        offer_flight(s, reaction, hm_point_at(edge, bearing, JUST_INSIDE)))
+        return true;
+    for (int i = 1; i < BEARINGS; i++) {
+        hm_point refuge = hm_point_at_most(at, bearing + i * HM_FULL_TURN / BEARINGS, allowance);
+        if (hm_contains(area, refuge) && offer_flight(s, reaction, refuge))
+            return true;
+    }
+    return false;
+}
+
+static bool offer_evades(const search *s, hm_action reaction)
+{
+    const battle *b = s->b;
+    hm_point at = b->troops[reaction.unit].at;
+    bool is_inside = false;
+    int found = 0;
+    for (int i = 0; i < book_of(b)->terrain_count && found < MOST_REFUGES; i++) {
+        const hm_shape *area = feature_shape(b, i);
+        if (!ground_of(b, i)->is_difficult ||
+            !hm_point_within(area, at, stance_of(b, reaction.unit)->allowance) ||
+            (is_inside && hm_contains(area, at)))
+            continue;
+        is_inside |= hm_contains(area, at);
+        found += offer_refuge(s, reaction, area);
+    }
+    return found > 0;
+}
+
+static bool might_fire_on_way(const search *s, int unit)
+{
+    hm_shape footprint = footprint_of(s->b, unit);
+    return hm_within(&footprint, &s->way, book_of(s->b)->ranges[SHORT_RANGE] + HM_HAIR);
+}
+
+static bool offer_kind(const search *s, int unit, int verb)
+{
+    hm_action reaction = {.verb = verb, .unit = unit};
+    if (!hm_cf_check_reactor(s->b, &reaction, NULL))
+        return false;
+    if (verb == VERB_EVADE)
+        return offer_evades(s, reaction);
+    if (verb == VERB_REACTIVE_FIRE && !might_fire_on_way(s, unit))
+        return false;
+    if (verb == VERB_REACTIVE_CHARGE && !hm_cf_might_reach(s->b, unit, &s->way))
+        return false;
+    return offer_along_path(s, reaction);
+}
+
+static bool find_reactions(const battle *b, hm_list *list)
+{
+    const manoeuvre *move = &b->move;
+    if (is_commander(b, move->unit))
+        return false;
+    body mover = body_of(b, move->unit);
+    hm_point rest = hm_minus(hm_cf_mover_at(b, move->limit).at, mover.at);
+    search s = {b, list, hm_swept(&mover.shape, rest), FINE_STEPS_TO_A_STRIDE * fine_step(b), 0};
+    s.strides = (move->limit - move->reached + s.stride - 1) / s.stride;
+    for (int unit = 0; unit < troop_count(b); unit++) {
+        if (!is_unit_of(b, unit, other_side(b->phasing)))
+            continue;
+        const stance *own = stance_of(b, unit);
+        int32_t reach = hm_max(book_of(b)->ranges[SHORT_RANGE], own->allowance + own->radius);
+        if (!hm_boxes_within(&b->troops[unit].box, &s.way.box, reach + HM_HAIR))
+            continue;
+        for (int verb = VERB_REACTIVE_FIRE; verb <= VERB_COUNTER_CHARGE; verb++)
+            if (offer_kind(&s, unit, verb) && !list)
+                return true;
+    }
+    return false;
+}
+
+bool hm_cf_has_reaction(const battle *b)
+{
+    return find_reactions(b, NULL);
+}
+
+void hm_cf_list_reactions(const battle *b, hm_list *list)
+{
+    find_reactions(b, list);
+}
+
+typedef struct inquiry {
+    const battle *b;
+    const hm_action *reaction;
+} inquiry;
+
+static bool is_legal_after(const void *context, int32_t further)
+{
+    const inquiry *asked = context;
+    hm_action reaction = *asked->reaction;
+    reaction.distance = asked->b->move.reached + further;
+    return hm_cf_check_reaction(&asked->b->state, &reaction, NULL);
+}
+
+void hm_cf_stretches(const hm_state *state, const hm_action *reaction, hm_points *stretches)
+{
+    const battle *b = battle_of(state);
+    int32_t ends[2 * MOST_STRETCHES], reached = b->move.reached;
+    if (state->phase != PHASE_REACTION)
+        return;
+    int count = hm_stretches_where(ends, HM_COUNT(ends), b->move.limit - reached, fine_step(b),
+                                   is_legal_after, &(inquiry){b, reaction});
+    for (int i = 0; i + 1 < hm_min(count, HM_COUNT(ends)); i += 2)
+        hm_points_add(stretches, (hm_point){reached + ends[i], reached + ends[i + 1]});
+}

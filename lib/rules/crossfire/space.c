@@ -1,0 +1,162 @@
+/* A host's questions about space, each answered by the rules' own checks. */
+#include "rules/crossfire/chapters.h"
+
+void hm_cf_outline(const hm_state *state, int unit, hm_points *outline)
+{
+    hm_shape footprint = footprint_of(battle_of(state), unit);
+    hm_shape_outline(outline, &footprint);
+}
+
+typedef struct ray {
+    const battle *b;
+    const surroundings *near;
+    int unit;
+    int32_t bearing, facing;
+} ray;
+
+static bool is_open_up_to(const void *context, int32_t distance)
+{
+    const ray *r = context;
+    const stance *s = stance_of(r->b, r->unit);
+    hm_shape start = hm_rectangle(r->b->troops[r->unit].at, r->facing, s->width, s->depth);
+    hm_shape way = hm_swept(&start, hm_point_at_most((hm_point){0, 0}, r->bearing, distance));
+    return hm_cf_check_way(r->b, r->near, r->unit, &way, NULL);
+}
+
+/* The unit keeps its facing, as it does for an action that gives none. */
+static int32_t reach_on_bearing(const void *context, int32_t bearing)
+{
+    ray r = *(const ray *)context;
+    int32_t allowance = stance_of(r.b, r.unit)->allowance;
+    r.bearing = bearing;
+    if (is_open_up_to(&r, allowance))
+        return allowance;
+    return hm_last_holding(0, allowance, HM_NONE, is_open_up_to, &r);
+}
+
+void hm_cf_reach(const hm_state *state, int unit, hm_points *outline)
+{
+    const battle *b = battle_of(state);
+    const troop *t = &b->troops[unit];
+    hm_action move = {.actor = state->to_act, .verb = VERB_MOVE, .unit = unit};
+    surroundings near;
+    if (!hm_cf_check_actor(b, &move, NULL) || !hm_cf_check_mobile(b, unit, NULL) ||
+        stance_of(b, unit)->allowance == 0)
+        return;
+    hm_cf_survey(&near, b, unit, stance_of(b, unit)->allowance, NULL);
+    hm_outline_by_bearing(outline, t->at, reach_on_bearing, &(ray){b, &near, unit, 0, t->facing});
+}
+
+/* Adds the part of a stand's arc that lies between two bearings. */
+static void add_curve(hm_points *outline, hm_point muzzle, int32_t from, int32_t to, int32_t range)
+{
+    enum {
+        STEPS = 12
+    };
+    for (int i = 0; i <= STEPS; i++)
+        hm_points_add(outline, hm_point_at(muzzle, from + (to - from) * i / STEPS, range));
+}
+
+/* The left half of one stand's arc and the right half of the other's; or, of a square, the ground
+ * before each of its stands. */
+void hm_cf_field_of_fire(const hm_state *state, int unit, hm_points *outline)
+{
+    const battle *b = battle_of(state);
+    if (!hm_cf_check_armed(b, unit, NULL))
+        return;
+    body firer = body_of(b, unit);
+    int32_t ahead = b->troops[unit].facing, half_arc = book_of(b)->half_arc;
+    int32_t diagonal = hm_distance((hm_point){0, 0}, state->scenario->size);
+    int32_t range = hm_min(hm_cf_range_of(b, unit), hm_min(diagonal, HM_MAX_TABLE));
+    if (b->troops[unit].formation == SQUARE) {
+        for (int face = HM_FACE_FRONT; face <= HM_FACE_REAR; face += HM_FACE_REAR) {
+            int32_t outwards = ahead + face * HM_QUARTER_TURN;
+            add_curve(outline, hm_face_centre(&firer.shape, face), outwards - HM_QUARTER_TURN,
+                      outwards + HM_QUARTER_TURN, range);
+        }
+        return;
+    }
+    hm_point muzzles[MAX_STANDS];
+    int last = hm_cf_muzzles(muzzles, b, &firer, firer.at) - 1;
+    hm_points_add(outline, muzzles[0]);
+    add_curve(outline, muzzles[0], ahead - half_arc, ahead, range);
+    add_curve(outline, muzzles[last], ahead, ahead + half_arc, range);
+    if (last > 0)
+        hm_points_add(outline, muzzles[last]);
+}
+
+/* A unit that stands on the point is what is being looked at, and does not hide it. */
+static body body_at(const battle *b, hm_point point)
+{
+    for (int unit = 0; unit < troop_count(b); unit++)
+        if (is_in_play(b, unit)) {
+            body there = body_of(b, unit);
+            if (hm_contains(&there.shape, point))
+                return there;
+        }
+    return (body){.unit = HM_NONE, .at = point};
+}
+
+void hm_cf_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight)
+{
+    const battle *b = battle_of(state);
+    body viewer = body_of(b, unit), seen = body_at(b, to);
+    hm_point muzzles[MAX_STANDS] = {viewer.at};
+    int count = is_commander(b, unit) ? 1 : hm_cf_muzzles(muzzles, b, &viewer, to);
+    const hm_sight clear = *sight;
+    for (int i = 0; i < count; i++) {
+        *sight = clear;
+        sight->from = muzzles[i];
+        if (hm_cf_trace(sight, b, unit, &seen, to))
+            return;
+    }
+}
+
+typedef struct drag {
+    const hm_state *state;
+    const hm_action *action;
+} drag;
+
+static bool is_legal_to(const void *context, hm_point point)
+{
+    const drag *d = context;
+    hm_action action = *d->action;
+    action.point = point;
+    return hm_judge(d->state, &action, NULL);
+}
+
+static bool find_nearest_point(const hm_state *state, hm_action *action)
+{
+    const battle *b = battle_of(state);
+    hm_point found;
+    if (!hm_nearest_allowed(&found, action->point, b->troops[action->unit].at,
+                            stance_of(b, action->unit)->allowance, is_legal_to,
+                            &(drag){state, action}))
+        return false;
+    action->point = found;
+    return true;
+}
+
+/* Failing that, a move keeps its present facing, and an evade is made at once. */
+bool hm_cf_nearest(const hm_state *state, hm_action *action)
+{
+    const battle *b = battle_of(state);
+    if (!hm_cf_check_own(b, action, NULL))
+        return false;
+    if (find_nearest_point(state, action))
+        return true;
+    if (action->verb == VERB_MOVE)
+        action->facing = b->troops[action->unit].facing;
+    else
+        action->distance = b->move.reached;
+    return find_nearest_point(state, action);
+}
+
+void hm_cf_path(const hm_state *state, hm_points *path)
+{
+    const battle *b = battle_of(state);
+    if (state->phase != PHASE_REACTION)
+        return;
+    hm_points_add(path, b->move.from);
+    hm_points_add(path, hm_cf_mover_at(b, b->move.limit).at);
+}

@@ -1,0 +1,67 @@
+/* Support in close combat. It puts the supporter at risk, so each side is asked, attacker first. */
+#include "rules/crossfire/chapters.h"
+
+static int supported_by_commander(const battle *b, int commander, const party *own)
+{
+    for (int i = 0; hm_cf_commander_dice(b, commander) > 0 && i < own->count; i++)
+        if (hm_cf_is_at_hand(b, commander, own->units[i]))
+            return own->units[i];
+    return HM_NONE;
+}
+
+static bool could_escort(const battle *b, int unit, int guns)
+{
+    return arm_of(b, guns) == HM_ARM_ARTILLERY && arm_of(b, unit) == HM_ARM_INFANTRY &&
+           !b->troops[unit].is_engaged && !is_suppressed(b, unit) &&
+           hm_cf_are_within(b, unit, guns, book_of(b)->support_distance);
+}
+
+int hm_cf_supported_by(const battle *b, int supporter)
+{
+    party own = hm_cf_party(b, b->troops[supporter].side);
+    if (is_commander(b, supporter))
+        return supported_by_commander(b, supporter, &own);
+    return could_escort(b, supporter, own.units[0]) ? own.units[0] : HM_NONE;
+}
+
+bool hm_cf_check_support(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    if (!hm_cf_check_phase(b, action, PHASE_CLOSE_COMBAT, why) || !hm_cf_check_own(b, action, why))
+        return false;
+    if (hm_cf_supported_by(b, action->unit) == HM_NONE)
+        return HM_REFUSE(why, REFUSE_CANNOT_SUPPORT, .unit = action->unit,
+                         .values = {book_of(b)->support_distance});
+    const int16_t *given = is_commander(b, action->unit) ? b->attempt.leaders : b->attempt.escorts;
+    return given[action->actor] == HM_NONE ||
+           HM_REFUSE(why, REFUSE_HAS_SUPPORT, .unit = given[action->actor]);
+}
+
+void hm_cf_support(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    int16_t *given = is_commander(b, action->unit) ? b->attempt.leaders : b->attempt.escorts;
+    given[action->actor] = (int16_t)action->unit;
+    HM_TELL(log, UNIT_SUPPORTED, .side = action->actor, .unit = action->unit,
+            .target = hm_cf_supported_by(b, action->unit));
+    hm_cf_seek_support(b, action->actor, log);
+}
+
+void hm_cf_seek_support(battle *b, int side, hm_events *log)
+{
+    for (hm_action offer = {.actor = side, .verb = VERB_SUPPORT}; offer.unit < troop_count(b);
+         offer.unit++)
+        if (hm_cf_check_support(&b->state, &offer, NULL)) {
+            hm_await_side(&b->state, side);
+            return;
+        }
+    hm_cf_close_support(b, side, log);
+}
+
+void hm_cf_close_support(battle *b, int side, hm_events *log)
+{
+    if (side == b->troops[b->attempt.unit].side)
+        hm_cf_seek_support(b, other_side(side), log);
+    else
+        hm_cf_throw(b, log);
+}

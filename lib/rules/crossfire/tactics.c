@@ -1,0 +1,258 @@
+/* Advice for the bots. A failed roll costs no more than a pass, so the greedy player does all that
+ * is useful, the surest things first. */
+#include "rules/crossfire/chapters.h"
+
+/* Scores, against 0 for passing or declining. */
+enum {
+    POINTLESS = -100,
+    LAST_RESORT = 20,
+    GAMBLE = 100,
+    LIKELY = 300,
+    SURE = 600,
+    URGENT = 900,
+    PER_DIE = 15
+};
+
+/* Distances between centres, in base widths. */
+enum {
+    DEPLOY_WITHIN = 4,
+    COLUMN_BEYOND = 7,
+    UNLIMBER_WITHIN = 6,
+    CAVALRY_THREATENS = 4
+};
+
+enum {
+    TENTHS = 10 /* of a base width, in which ground gained is counted */
+};
+
+static int tenths_between(const battle *b, hm_point from, hm_point to)
+{
+    return hm_distance(from, to) / (book_of(b)->base_width / TENTHS);
+}
+
+/* How many more dice a unit would roll than its target, were it to close from where it stands. */
+static int edge_in_combat(const battle *b, int unit, int target)
+{
+    hm_shape foe = footprint_of(b, target);
+    footing own = {false, b->troops[target].formation == SQUARE, hm_cf_best_commander(b, unit)};
+    footing theirs = {hm_face_towards(&foe, b->troops[unit].at) != HM_FACE_FRONT,
+                      b->troops[unit].formation == SQUARE, hm_cf_best_commander(b, target)};
+    return hm_cf_fighting_dice(b, unit, own, NULL) - hm_cf_fighting_dice(b, target, theirs, NULL);
+}
+
+static int rate_charge(const battle *b, int unit, int target)
+{
+    int edge = edge_in_combat(b, unit, target);
+    if (b->troops[target].is_engaged)
+        return URGENT + PER_DIE * TENTHS;
+    if (arm_of(b, unit) == HM_ARM_CAVALRY)
+        return edge < 0 ? POINTLESS : SURE + PER_DIE * (TENTHS + edge);
+    bool cannot_fire_back = !hm_cf_check_ready(b, target, NULL);
+    if (edge >= 2 && cannot_fire_back)
+        return LIKELY + PER_DIE * edge;
+    return edge >= 0 && arm_of(b, target) != HM_ARM_CAVALRY && b->troops[unit].no_fire &&
+                   cannot_fire_back
+               ? LAST_RESORT
+               : POINTLESS;
+}
+
+static int rate_fire(const battle *b, const hm_action *action)
+{
+    enum {
+        TELLING_VOLLEY = 3
+    };
+    int dice = hm_cf_volley_dice(b, action->unit, action->target, NULL);
+    int score = (dice >= TELLING_VOLLEY ? LIKELY : GAMBLE) + PER_DIE * dice +
+                PER_DIE * b->troops[action->target].disorder;
+    return score + (action->verb == VERB_AIM ? 2 * PER_DIE * dice : 0);
+}
+
+static bool has_enemy_within(const battle *b, int unit, int arm, int base_widths)
+{
+    const troop *t = &b->troops[unit];
+    for (int other = 0; other < troop_count(b); other++)
+        if (is_unit_of(b, other, other_side(t->side)) && arm_of(b, other) == arm &&
+            hm_points_within(t->at, b->troops[other].at, base_widths * book_of(b)->base_width))
+            return true;
+    return false;
+}
+
+/* What a unit means to do, worked out once for all its moves. */
+typedef struct intention {
+    int unit;
+    hm_point goal;
+    bool is_enemy;
+    int distance; /* from the goal, in tenths */
+} intention;
+
+static intention intention_of(const battle *b, int unit)
+{
+    hm_point at = b->troops[unit].at;
+    intention wish = {unit, at, false, 0};
+    int enemy = hm_cf_nearest_enemy(b, unit);
+    if (is_commander(b, unit)) {
+        wish.goal = hm_cf_post_of(b, unit);
+    } else if (enemy != HM_NONE) {
+        hm_shape foe = footprint_of(b, enemy);
+        wish.goal = hm_nearest_point(&foe, at);
+        wish.is_enemy = true;
+    }
+    wish.distance = tenths_between(b, at, wish.goal);
+    return wish;
+}
+
+static int best_formation(const battle *b, const intention *wish)
+{
+    int unit = wish->unit, now = (int)b->troops[unit].formation;
+    if (arm_of(b, unit) == HM_ARM_ARTILLERY)
+        return now == LIMBERED && wish->distance > UNLIMBER_WITHIN * TENTHS ? LIMBERED : LINE;
+    if (now == SQUARE && has_enemy_within(b, unit, HM_ARM_CAVALRY, CAVALRY_THREATENS) &&
+        !has_enemy_within(b, unit, HM_ARM_INFANTRY, DEPLOY_WITHIN))
+        return SQUARE;
+    if (arm_of(b, unit) == HM_ARM_CAVALRY && now == COLUMN)
+        return COLUMN;
+    int threshold = now == COLUMN ? DEPLOY_WITHIN : COLUMN_BEYOND;
+    return wish->distance > threshold * TENTHS ? COLUMN : LINE;
+}
+
+/* How well placed a unit would be: the nearer to its proper distance and facing, the better. */
+static int worth_of_place(const battle *b, const intention *wish, hm_point at, int32_t facing)
+{
+    enum {
+        MUSKETRY = 8,
+        POISED = 15,
+        CANNONADE = 50,
+        TURN_PER_TENTH = 6 * HM_DEGREE,
+        FREE_TURN = 20 * HM_DEGREE,
+        COVER = 2
+    };
+    static const int proper[] = {[HM_ARM_INFANTRY] = MUSKETRY,
+                                 [HM_ARM_CAVALRY] = POISED,
+                                 [HM_ARM_ARTILLERY] = CANNONADE,
+                                 [HM_ARM_COMMAND] = 0};
+    int arm = arm_of(b, wish->unit);
+    int worth = -hm_max(tenths_between(b, at, wish->goal) - proper[arm], 0);
+    if (!wish->is_enemy)
+        return worth;
+    int32_t askew = hm_abs(hm_turn_between(facing, hm_bearing_to(at, wish->goal)));
+    worth -= hm_max(askew - FREE_TURN, 0) / TURN_PER_TENTH;
+    return worth + (arm == HM_ARM_INFANTRY && hm_cf_is_in(b, at, hm_cf_is_cover) ? COVER : 0);
+}
+
+static int rate_move(const battle *b, const hm_action *action, const intention *wish)
+{
+    enum {
+        LEAST_GAIN = 2,
+        MOST_GAIN = 40
+    };
+    const troop *t = &b->troops[action->unit];
+    int surety = t->has_moved ? GAMBLE : SURE;
+    if (action->verb == VERB_FORM)
+        return action->choice == best_formation(b, wish) ? surety + MOST_GAIN + 1 : POINTLESS;
+    hm_point to = action->verb == VERB_MOVE ? action->point : t->at;
+    int gain =
+        worth_of_place(b, wish, to, action->facing) - worth_of_place(b, wish, t->at, t->facing);
+    if (gain < LEAST_GAIN)
+        return POINTLESS + gain;
+    /* Commanders follow once their units have moved, and nobody marches on far ahead of the rest.
+     */
+    if (is_commander(b, action->unit))
+        return t->has_moved ? POINTLESS : SURE - 1;
+    if (t->has_moved)
+        return LAST_RESORT + hm_min(wish->distance / 2 + gain, GAMBLE);
+    return SURE + hm_min(gain, MOST_GAIN);
+}
+
+static int rate_reaction(const battle *b, const hm_action *action)
+{
+    int unit = action->unit, mover = b->move.unit;
+    int lateness = action->distance > b->move.reached;
+    switch (action->verb) {
+    case VERB_REACTIVE_FIRE: { /* the nearer the mover, the likelier that both stands bear */
+        hm_point there = hm_cf_mover_at(b, action->distance).at;
+        return hm_max(LIKELY - tenths_between(b, there, b->troops[unit].at), 1);
+    }
+    case VERB_EVADE:
+        return URGENT;
+    case VERB_HASTY_SQUARE: /* steady troops trust to their volley */
+        return b->troops[unit].ratings[FIRE_DISCIPLINE] == GOOD ? GAMBLE : SURE;
+    case VERB_REACTIVE_CHARGE:
+        return edge_in_combat(b, unit, mover) >= 0 ? GAMBLE + lateness : POINTLESS;
+    default:
+        return GAMBLE;
+    }
+}
+
+static int rate_action(const battle *b, const hm_action *action, intention *wish)
+{
+    int unit = action->unit;
+    switch (action->verb) {
+    case VERB_MOVE:
+    case VERB_PIVOT:
+    case VERB_FORM:
+        if (wish->unit != unit)
+            *wish = intention_of(b, unit);
+        return rate_move(b, action, wish);
+    case VERB_CHARGE:
+        return rate_charge(b, unit, action->target);
+    case VERB_FIGHT:
+        return URGENT + edge_in_combat(b, unit, action->target);
+    case VERB_FIRE:
+    case VERB_AIM:
+        return rate_fire(b, action);
+    case VERB_RALLY:
+        return b->troops[unit].disorder == 1 ? LIKELY : GAMBLE + 4 * PER_DIE;
+    case VERB_RELOAD:
+        return arm_of(b, unit) == HM_ARM_INFANTRY ? LIKELY - PER_DIE : LAST_RESORT;
+    case VERB_SUPPORT:
+        return SURE + (is_commander(b, unit) ? hm_cf_commander_dice(b, unit) : 0);
+    case VERB_PASS:
+    case VERB_DECLINE:
+        return 0;
+    default:
+        return rate_reaction(b, action);
+    }
+}
+
+void hm_cf_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
+{
+    intention wish = {.unit = HM_NONE};
+    for (int i = 0; i < count; i++)
+        scores[i] = rate_action(battle_of(state), &actions[i], &wish);
+}
+
+/* How near an army is to breaking, in thousandths. Disorder counts for part of a loss. */
+static int distress(const battle *b, int side)
+{
+    enum {
+        WHOLE = 1000
+    };
+    const rulebook *book = book_of(b);
+    strength army = hm_cf_strength(b, side);
+    int harm = WHOLE * army.lost;
+    for (int unit = 0; unit < troop_count(b); unit++)
+        if (b->troops[unit].disorder > 0 && b->troops[unit].side == side)
+            harm += WHOLE * type_of(b, unit)->stands * b->troops[unit].disorder /
+                    (book->removed_at + 2);
+    return hm_min(harm * 100 / hm_max(army.stands * book->break_percent, 1), WHOLE);
+}
+
+int hm_cf_evaluate(const hm_state *state, int side)
+{
+    enum {
+        PER_DISTRESS = 8,
+        ALL_OBJECTIVES = 1200,
+        INITIATIVE = 200
+    };
+    const battle *b = battle_of(state);
+    int first = book_of(b)->terrain_count, objectives = state->scenario->feature_count - first;
+    int score = PER_DISTRESS * (distress(b, other_side(side)) - distress(b, side));
+    for (int i = 0; i < objectives; i++) {
+        int holder = hm_cf_holder(b, first + i);
+        if (holder != HM_NOBODY)
+            score += (holder == side ? ALL_OBJECTIVES : -ALL_OBJECTIVES) / objectives;
+    }
+    if (b->phasing != HM_NOBODY)
+        score += (b->phasing == side) != b->is_ending ? INITIATIVE : -INITIATIVE;
+    return score;
+}

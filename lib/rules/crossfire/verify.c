@@ -1,0 +1,237 @@
+/* The invariants of a Crossfire position. What is under way must still be allowed by its rules. */
+#include "engine/messages.h"
+#include "rules/crossfire/chapters.h"
+
+#include <string.h>
+
+/* Whether a unit could go by a vector, or for none, stand where it is. A unit that is stopped on
+ * its way stands on a rounded point, so this forgives a few hairs. */
+static bool check_room(const battle *b, int unit, hm_point by, hm_note *why)
+{
+    enum {
+        SLACK = 4 * HM_HAIR
+    };
+    const troop *t = &b->troops[unit];
+    const stance *s = stance_of(b, unit);
+    hm_box whole = hm_box_swept(&t->box, by);
+    if (!hm_on_table(&(hm_shape){.box = whole}, b->state.scenario->size))
+        return HM_REFUSE(why, REFUSE_OFF_TABLE, .unit = unit);
+    if (is_commander(b, unit))
+        return true;
+    surroundings near;
+    hm_shape core = hm_rectangle(t->at, t->facing, s->width - SLACK, s->depth - SLACK);
+    hm_shape way = hm_swept(&core, by);
+    hm_cf_survey(&near, b, unit, hm_abs(by.x) + hm_abs(by.y), NULL);
+    return hm_cf_check_way(b, &near, unit, &way, why);
+}
+
+bool hm_cf_check_footing(const battle *b, int unit, hm_note *why)
+{
+    return check_room(b, unit, (hm_point){0, 0}, why);
+}
+
+bool hm_cf_may_belong_to(const battle *b, int unit, int commander)
+{
+    return commander == HM_NONE ||
+           (b->troops[commander].side == b->troops[unit].side && is_commander(b, commander) &&
+            !type_of(b, commander)->is_chief && !is_commander(b, unit));
+}
+
+/* Each of these names the field that is at fault, or gives NULL. */
+
+static const char *fault_in_identity(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    const hm_unit_entry *born = &b->state.scenario->units[unit];
+    bool is_unused = t->status == HM_UNIT_UNUSED;
+    if (!is_unused && t->status != HM_UNIT_IN_PLAY && t->status != HM_UNIT_LOST)
+        return "status";
+    if (is_unused != (t->side == HM_NOBODY) || (born->node && t->side != born->side))
+        return "side";
+    if (is_unused != (t->type == HM_NONE) || (born->node && t->type != born->type))
+        return "type";
+    if (is_unused && memcmp(t, &book_of(b)->starts[unit], sizeof *t) != 0)
+        return "status";
+    return NULL;
+}
+
+static const char *fault_in_markers(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    if (t->status == HM_UNIT_UNUSED)
+        return NULL;
+    if (!hm_cf_may_belong_to(b, unit, t->commander))
+        return "commander";
+    if (t->disorder >= (is_commander(b, unit) ? 1 : book_of(b)->removed_at))
+        return "disorder";
+    if (hm_is_over(&b->state))
+        return NULL;
+    if (t->is_aiming && (b->attempt.purpose != FOR_FIRE || !is_unit_of(b, unit, b->phasing) ||
+                         !hm_cf_check_ready(b, unit, NULL)))
+        return "aiming";
+    return t->has_reacted && b->state.phase != PHASE_REACTION ? "reacted" : NULL;
+}
+
+static bool check_troops(const battle *b, hm_note *why)
+{
+    const char *(*const faults[])(const battle *, int) = {fault_in_identity, fault_in_markers};
+    for (int i = 0; i < HM_COUNT(faults); i++)
+        for (int unit = 0; unit < troop_count(b); unit++) {
+            const char *field = faults[i](b, unit);
+            if (field)
+                return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {field});
+        }
+    for (int unit = 0; unit < troop_count(b); unit++)
+        if (is_in_play(b, unit) &&
+            !(hm_cf_check_formation(b, unit, b->troops[unit].formation, why) &&
+              hm_cf_check_footing(b, unit, why)))
+            return false;
+    return true;
+}
+
+static bool is_fielded(const battle *b, int unit, int side)
+{
+    return unit != HM_NONE && is_in_play(b, unit) && b->troops[unit].side == side;
+}
+
+static bool is_sound_march(const battle *b)
+{
+    const manoeuvre *move = &b->move;
+    surroundings near;
+    if (move->unit != b->attempt.unit || move->reached != 0 ||
+        !hm_same_point(move->from, b->troops[move->unit].at) ||
+        move->limit != hm_distance(move->from, move->to))
+        return false;
+    hm_cf_survey(&near, b, move->unit, move->limit, NULL);
+    return hm_cf_check_manoeuvre(b, &near, move, NULL);
+}
+
+static bool is_sound_move_under_way(const battle *b)
+{
+    const manoeuvre *move = &b->move;
+    const troop *t = &b->troops[move->unit];
+    if (is_commander(b, move->unit) || move->facing != t->facing ||
+        move->formation != t->formation || move->reached > move->limit ||
+        move->limit > hm_distance(move->from, move->to))
+        return false;
+    return hm_same_point(t->at, hm_cf_mover_at(b, move->reached).at) &&
+           check_room(b, move->unit, hm_minus(hm_cf_mover_at(b, move->limit).at, t->at), NULL);
+}
+
+static bool is_sound_move(const battle *b)
+{
+    bool is_marching = b->attempt.purpose == FOR_MARCH;
+    if (!is_marching && b->state.phase != PHASE_REACTION)
+        return memcmp(&b->move, &NO_MOVE, sizeof b->move) == 0;
+    return is_fielded(b, b->move.unit, b->phasing) &&
+           (is_marching ? is_sound_march(b) : is_sound_move_under_way(b));
+}
+
+static bool is_sound_reaction(const battle *b)
+{
+    const attempt *a = &b->attempt;
+    hm_action reaction = {other_side(b->phasing),
+                          VERB_REACTIVE_FIRE + a->purpose - FOR_REACTIVE_FIRE, a->unit,
+                          .point = a->refuge, .distance = b->move.reached};
+    return a->unit != HM_NONE && a->target == b->move.unit &&
+           hm_cf_check_reaction(&b->state, &reaction, NULL);
+}
+
+static bool is_sound_fire(const battle *b)
+{
+    const attempt *a = &b->attempt;
+    if (a->unit == HM_NONE || a->target == HM_NONE || !b->troops[a->unit].is_aiming ||
+        !hm_cf_check_target(b, a->unit, a->target, NULL))
+        return false;
+    return hm_cf_volley_dice(b, a->unit, a->target, NULL) > 0;
+}
+
+static bool is_sound_support(const battle *b, int supporter, int side, bool is_leader)
+{
+    return supporter == HM_NONE ||
+           (is_fielded(b, supporter, side) && is_commander(b, supporter) == is_leader &&
+            hm_cf_supported_by(b, supporter) != HM_NONE);
+}
+
+static bool is_sound_combat(const battle *b)
+{
+    const attempt *a = &b->attempt;
+    if (a->unit == HM_NONE || a->target == HM_NONE || !b->troops[a->unit].is_engaged ||
+        !hm_cf_check_target(b, a->unit, a->target, NULL) ||
+        !hm_cf_are_within(b, a->unit, a->target, HM_HAIR))
+        return false;
+    for (int side = 0; side < SIDES; side++)
+        if (!is_sound_support(b, a->leaders[side], side, true) ||
+            !is_sound_support(b, a->escorts[side], side, false))
+            return false;
+    return true;
+}
+
+static bool is_sound_attempt(const battle *b)
+{
+    const attempt *a = &b->attempt;
+    int phase = b->state.phase;
+    if (a->purpose == FOR_NOTHING)
+        return phase != PHASE_CLOSE_COMBAT && memcmp(a, &NO_ATTEMPT, sizeof *a) == 0;
+    if (a->purpose >= FOR_REACTIVE_FIRE)
+        return is_sound_reaction(b);
+    if (a->purpose == FOR_CLOSE_COMBAT)
+        return phase == PHASE_CLOSE_COMBAT && is_sound_combat(b);
+    if (phase != PHASE_INITIATIVE)
+        return false;
+    return a->purpose == FOR_FIRE ? is_sound_fire(b) : is_fielded(b, a->unit, b->phasing);
+}
+
+static bool has_sound_dice(const battle *b)
+{
+    const attempt *a = &b->attempt;
+    bool is_combat = a->purpose == FOR_CLOSE_COMBAT, is_attrition = book_of(b)->is_attrition;
+    if (b->state.to_act != HM_DICE)
+        return a->dice == 0 && a->their_dice == 0 && a->hits == 0 && a->their_hits == 0 &&
+               (a->purpose == FOR_NOTHING || a->purpose == FOR_FIRE || is_combat);
+    if ((a->their_dice > 0 && !is_combat) || (a->their_hits > 0 && !(is_combat && is_attrition)) ||
+        (a->hits < 0 && (!is_combat || is_attrition)))
+        return false;
+    return b->state.faces == DIE_FACES && a->dice + a->their_dice > 0 &&
+           hm_abs(a->hits) + a->their_hits + a->dice + a->their_dice <= MAX_POOL;
+}
+
+static bool is_right_side_to_act(const battle *b)
+{
+    int side = b->state.to_act;
+    if (side == HM_DICE || b->state.phase == PHASE_CLOSE_COMBAT)
+        return true;
+    if (b->state.phase == PHASE_REACTION)
+        return side == other_side(b->phasing);
+    return side == b->phasing && b->actions < book_of(b)->most_actions;
+}
+
+static const char *fault_in_play(const battle *b)
+{
+    const rulebook *book = book_of(b);
+    bool is_rolling_off = b->state.phase == PHASE_ROLL_OFF;
+    if (!hm_rolloff_is_sound(&b->state, &b->rolloff, is_rolling_off))
+        return "roll-off";
+    if (is_rolling_off != (b->phasing == HM_NOBODY) || is_rolling_off != (b->state.turn == 0))
+        return "initiative";
+    if (b->idle >= book->most_idle || b->actions > (is_rolling_off ? 0 : book->most_actions))
+        return "actions";
+    if (b->is_ending && b->state.phase != PHASE_CLOSE_COMBAT)
+        return "ending";
+    if (!is_sound_move(b))
+        return "move";
+    if (!is_sound_attempt(b))
+        return "attempt";
+    if (!is_rolling_off && !has_sound_dice(b))
+        return "dice";
+    return is_right_side_to_act(b) ? NULL : "to-act";
+}
+
+bool hm_cf_verify(const hm_state *state, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    if (!check_troops(b, why))
+        return false;
+    const char *field = hm_is_over(state) ? NULL : fault_in_play(b);
+    return !field || HM_REFUSE(why, STATE_CONTRADICTS, .words = {field});
+}
