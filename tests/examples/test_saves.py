@@ -2,14 +2,15 @@
 import json
 import signal
 import subprocess
+import time
 import unittest
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, List
+from typing import Any, List, Set
 
 from programs import BASIC, DUEL, ProgramTest, program
 
-BOTS = ("--players", "greedy,random", "--seed", "7")
+BOTS = ("--players", "greedy,random", "--seed", "7", "--option", "turn-limit=8")
 
 
 class SaveTest(ProgramTest):
@@ -41,10 +42,11 @@ class Resuming(SaveTest):
             with subprocess.Popen([program("hm-play"), *command, "--save", self.save],
                                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as playing:
                 # A save is seen to change a few times, so the kill falls wherever it falls.
-                seen = set()
+                seen: Set[int] = set()
                 while playing.poll() is None and len(seen) < 3 + attempt:
                     if Path(self.save).exists():
                         seen.add(Path(self.save).stat().st_size)
+                    time.sleep(0.001)
                 playing.send_signal(signal.SIGKILL)
             steps.append(self.replayed()["steps"])
             command = [self.save]
@@ -93,7 +95,8 @@ class Resuming(SaveTest):
         done = self.run_program("hm-play", self.save, "--set", "name=X", status=1)
         self.assertIn("cannot be changed", done.stderr)
         line = self.edit_save("at: a2", "at: z2")
-        self.assertIn(f"{self.save}:{line}:", self.run_program("hm-play", self.save, status=1).stderr)
+        done = self.run_program("hm-play", self.save, status=1)
+        self.assertIn(f"{self.save}:{line}:", done.stderr)
 
 
 class GoingBack(SaveTest):
