@@ -25,7 +25,7 @@ static hm_refusal check_advance(const battle *b, const piece *p, int to)
 bool hm_cb_check_advance(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    hm_refusal refusal = hm_cb_check_piece(b, action, PHASE_ADVANCE);
+    hm_refusal refusal = hm_pc_check_piece(b, action, PHASE_ADVANCE);
     if (!refusal)
         refusal = check_advance(b, &b->pieces[action->unit], action->place);
     return hm_cb_verdict(b, action, refusal, why);
@@ -44,7 +44,7 @@ void hm_cb_advance(hm_state *state, const hm_action *action, hm_events *log)
 void hm_cb_list_advances(const battle *b, hm_list *list)
 {
     const board *table = board_of(b);
-    const seat *own = &table->seats[b->active];
+    const roster *own = roster_of(b, b->active);
     for (int unit = own->first_piece; unit < own->end_piece; unit++) {
         const piece *p = &b->pieces[unit];
         for (int direction = 0; is_fielded_by(p, b->active) && direction < DIRECTIONS;

@@ -1,17 +1,6 @@
 /* The attack phase: what a piece may attack, and rolling its dice. */
 #include "rules/checkerboard/battle.h"
 
-static bool is_gun(const battle *b, const piece *p)
-{
-    return type_of(b, p)->arm == HM_ARM_ARTILLERY;
-}
-
-static bool needs_clear_line(const battle *b, const piece *p)
-{
-    return is_gun(b, p) ||
-           (board_of(b)->pieces.infantry_needs_sight && type_of(b, p)->arm == HM_ARM_INFANTRY);
-}
-
 /* Whether a square stops a shot that needs a clear line, fired from `from`, from passing over it.
  */
 static bool blocks_fire(const battle *b, int side, int from, int at)
@@ -28,10 +17,9 @@ static bool can_attack_into(const battle *b, const piece *p, int at)
 
 static hm_refusal check_attacker(const battle *b, const piece *p, int from)
 {
-    if (p->has_attacked)
-        return REFUSE_HAS_ATTACKED;
-    if (is_gun(b, p) && p->has_moved)
-        return REFUSE_GUN_MOVED;
+    hm_refusal refusal = check_readiness(b, p);
+    if (refusal)
+        return refusal;
     if (is_gun(b, p) && ground_at(b, from)->silences_guns)
         return REFUSE_GUN_IN_STREAM;
     return ALLOWED;
@@ -109,7 +97,7 @@ bool hm_cb_check_attack(const hm_state *state, const hm_action *action, hm_note 
 {
     const battle *b = battle_of(state);
     const piece *p = &b->pieces[action->unit];
-    hm_refusal refusal = hm_cb_check_piece(b, action, PHASE_ATTACK);
+    hm_refusal refusal = hm_pc_check_piece(b, action, PHASE_ATTACK);
     if (refusal)
         return hm_cb_verdict(b, action, refusal, why);
 
@@ -129,7 +117,7 @@ bool hm_cb_check_attack(const hm_state *state, const hm_action *action, hm_note 
 
 void hm_cb_list_attacks(const battle *b, hm_list *list)
 {
-    const seat *own = &board_of(b)->seats[b->active];
+    const roster *own = roster_of(b, b->active);
     for (int unit = own->first_piece; unit < own->end_piece; unit++) {
         const piece *p = &b->pieces[unit];
         int16_t targets[MAX_TARGETS];
@@ -142,7 +130,7 @@ void hm_cb_list_attacks(const battle *b, hm_list *list)
 static bool is_half_militia(const battle *b, int at)
 {
     const square *s = &squares_of(b)[at];
-    const seat *own = &board_of(b)->seats[s->owner];
+    const roster *own = roster_of(b, s->owner);
     int militia = 0;
     for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
         militia += p->square == at && p->quality == QUALITY_MILITIA;

@@ -1,10 +1,6 @@
 /* The camp: the squares in which a side sites its headquarters and places its pieces. */
 #include "rules/checkerboard/battle.h"
 
-enum {
-    ARMS = HM_ARM_COMMAND + 1
-};
-
 /* Pieces still to be placed, and the free places for them. */
 typedef struct billet {
     int waiting[ARMS];
@@ -15,9 +11,10 @@ static billet billet_of(const battle *b, int side)
 {
     const board *table = board_of(b);
     const seat *own = &table->seats[side];
+    const roster *ids = roster_of(b, side);
     billet needs = {{0}, {0}};
-    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
-        if (p->side == side && p->status == HM_UNIT_WAITING)
+    for (const piece *p = b->pieces + ids->first_piece; p < b->pieces + ids->end_piece; p++)
+        if (is_kept_by(p, side))
             needs.waiting[type_of(b, p)->arm]++;
     for (int i = 0; i < own->camp_size; i++) {
         const square *s = &squares_of(b)[own->camp[i]];
@@ -85,7 +82,7 @@ static hm_refusal check_site(const battle *b, int side, int at)
 bool hm_cb_check_headquarters(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_HEADQUARTERS), why) &&
+    return hm_cb_verdict(b, action, hm_pc_check_phase(b, PHASE_HEADQUARTERS), why) &&
            hm_cb_verdict(b, action, check_site(b, action->actor, action->place), why);
 }
 
@@ -94,7 +91,7 @@ void hm_cb_pitch_headquarters(hm_state *state, const hm_action *action, hm_event
     battle *b = battle_to_change(state);
     b->armies[action->actor].headquarters = (int16_t)action->place;
     HM_TELL(log, HEADQUARTERS_PITCHED, .side = action->actor, .place = action->place);
-    hm_cb_continue_setup(b, PHASE_HEADQUARTERS, action->actor, log);
+    hm_pc_continue_setup(b, PHASE_HEADQUARTERS, action->actor, log);
 }
 
 static hm_refusal check_billet(const battle *b, int side, billet needs, int arm, int at)
@@ -114,36 +111,30 @@ void hm_cb_list_placements(const battle *b, hm_list *list)
 {
     int side = list->actor;
     const seat *own = &board_of(b)->seats[side];
+    const roster *ids = roster_of(b, side);
     billet needs = billet_of(b, side);
     for (int arm = 0; arm < ARMS; arm++) {
         int places[MAX_BOARD], count = 0;
         for (int i = 0; needs.waiting[arm] > 0 && i < own->camp_size; i++)
             if (check_billet(b, side, needs, arm, own->camp[i]) == ALLOWED)
                 places[count++] = own->camp[i];
-        for (int unit = own->first_piece; count > 0 && unit < own->end_piece; unit++) {
+        for (int unit = ids->first_piece; count > 0 && unit < ids->end_piece; unit++) {
             const piece *p = &b->pieces[unit];
-            if (p->side == side && p->status == HM_UNIT_WAITING && type_of(b, p)->arm == arm)
+            if (is_kept_by(p, side) && type_of(b, p)->arm == arm)
                 for (int i = 0; i < count; i++)
                     HM_OFFER(list, VERB_PLACE, .unit = unit, .place = places[i]);
         }
     }
 }
 
-static hm_refusal check_placement(const battle *b, const hm_action *action)
-{
-    const piece *p = &b->pieces[action->unit];
-    if (p->side != action->actor)
-        return REFUSE_NOT_YOURS;
-    if (p->status != HM_UNIT_WAITING)
-        return REFUSE_NOT_WAITING;
-    return check_billet(b, p->side, billet_of(b, p->side), type_of(b, p)->arm, action->place);
-}
-
 bool hm_cb_check_place(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_DEPLOY), why) &&
-           hm_cb_verdict(b, action, check_placement(b, action), why);
+    hm_refusal refusal = hm_pc_check_waiting(b, action);
+    if (!refusal)
+        refusal = check_billet(b, action->actor, billet_of(b, action->actor),
+                               type_of(b, &b->pieces[action->unit])->arm, action->place);
+    return hm_cb_verdict(b, action, refusal, why);
 }
 
 void hm_cb_place(hm_state *state, const hm_action *action, hm_events *log)
@@ -151,5 +142,15 @@ void hm_cb_place(hm_state *state, const hm_action *action, hm_events *log)
     battle *b = battle_to_change(state);
     hm_cb_put(b, action->unit, action->place);
     HM_TELL(log, PIECE_PLACED, .side = action->actor, .unit = action->unit, .place = action->place);
-    hm_cb_continue_setup(b, PHASE_DEPLOY, action->actor, log);
+    hm_pc_continue_setup(b, PHASE_DEPLOY, action->actor, log);
+}
+
+bool hm_cb_can_set_up(const battle *b, int side, hm_note *why)
+{
+    if (!hm_cb_has_room(b, side, HM_NONE))
+        return HM_REFUSE(why, ARMY_DOES_NOT_FIT, .side = side,
+                         .values = {hm_pc_count(b, side, HM_UNIT_WAITING)});
+    if (b->armies[side].headquarters == HM_NONE && !hm_pc_has_action(b, PHASE_HEADQUARTERS, side))
+        return HM_REFUSE(why, NO_SITE, .side = side);
+    return hm_pc_can_raise_army(b, side, why);
 }

@@ -44,7 +44,7 @@ static void retreat(battle *b, int unit, hm_events *log)
 
 static int lone_defender(const battle *b)
 {
-    int unit = board_of(b)->seats[squares_of(b)[b->combat.target].owner].first_piece;
+    int unit = roster_of(b, squares_of(b)[b->combat.target].owner)->first_piece;
     while (b->pieces[unit].square != b->combat.target)
         unit++;
     return unit;
@@ -65,7 +65,7 @@ void hm_cb_apply_results(battle *b, hm_events *log)
     *c = (combat){.attacker = HM_NONE, .target = HM_NONE};
     hm_await_side(&b->state, b->active);
     if (target->count == 0)
-        hm_cb_count_survivors(b, log);
+        hm_pc_count_survivors(b, log);
 }
 
 static int verb_due(const battle *b)
@@ -98,7 +98,7 @@ void hm_cb_suffer(hm_state *state, const hm_action *action, hm_events *log)
 
 void hm_cb_list_casualties(const battle *b, hm_list *list)
 {
-    const seat *own = &board_of(b)->seats[list->actor];
+    const roster *own = roster_of(b, list->actor);
     for (int unit = own->first_piece; unit < own->end_piece; unit++)
         if (b->pieces[unit].square == b->combat.target)
             HM_OFFER(list, verb_due(b), .unit = unit);

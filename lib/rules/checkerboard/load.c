@@ -79,19 +79,7 @@ static void read_seat(hm_builder *builder, board *table, int side)
     own->home = scenario->sides[side].edge / (HM_FULL_TURN / DIRECTIONS);
     own->headquarters = hm_read_place(builder, hm_get(scenario->sides[side].node, "headquarters"));
     find_camp(table, side);
-    own->first_piece = scenario->unit_count;
     hm_muster(builder, &table->pieces, side, own->camp_size * table->pieces.stacking);
-    own->end_piece = scenario->unit_count;
-}
-
-static void read_withdrawal(hm_builder *builder, board *table)
-{
-    enum {
-        ALL = 100
-    };
-    int percent = hm_read_int(builder->loader, hm_option(builder, "withdraw-at"), 1, ALL, ALL);
-    if (hm_read_flag(builder->loader, hm_option(builder, "withdrawal"), false))
-        table->withdraw_at = percent;
 }
 
 static void place_pieces(hm_builder *builder, board *table, battle *b)
@@ -153,10 +141,7 @@ static void check_placements(hm_builder *builder, board *table)
 
 static int longest_list(const board *table)
 {
-    int most_pieces = 0, farthest = 1;
-    for (int side = 0; side < table->side_count; side++)
-        most_pieces =
-            hm_max(most_pieces, table->seats[side].end_piece - table->seats[side].first_piece);
+    int most_pieces = hm_largest_roster(&table->pieces), farthest = 1;
     for (int type = 0; type < table->pieces.type_count; type++)
         farthest = hm_max(farthest, table->pieces.types[type].move);
     int moves = hm_min(2 * farthest * (farthest + 1), table->square_count) + 1;
@@ -172,18 +157,16 @@ void hm_cb_load(hm_builder *builder)
     if (!table || !hm_read_pieces(builder, &table->pieces))
         return;
     scenario->data = table;
+    table->pieces.theatre = &hm_cb_theatre;
     table->side_count = scenario->side_count;
     if (!read_board(builder, table))
         return;
     read_terrain(builder, table);
-    read_withdrawal(builder, table);
     for (int side = 0; side < table->side_count; side++)
         read_seat(builder, table, side);
-    if (!hm_close_roster(builder))
+    if (!hm_close_muster(builder, &table->pieces))
         return;
     table->piece_count = scenario->unit_count;
-    for (int side = 0; scenario->has_umpire && side < table->side_count; side++)
-        table->seats[side].end_piece = table->piece_count; /* a spare may join any side */
     hm_cb_describe_state(builder, table);
     check_placements(builder, table);
     scenario->legal_limit = longest_list(table);

@@ -41,7 +41,7 @@ static hm_refusal check_mover(const battle *b, const piece *p)
 {
     if (p->has_moved)
         return REFUSE_HAS_MOVED;
-    if (b->squares_left == 0 && !squares_of(b)[p->square].is_counted)
+    if (b->moves_left == 0 && !squares_of(b)[p->square].is_counted)
         return REFUSE_SQUARE_LIMIT;
     return ALLOWED;
 }
@@ -73,7 +73,7 @@ static hm_refusal check_move(const battle *b, const piece *p, int to)
 bool hm_cb_check_move(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    hm_refusal refusal = hm_cb_check_piece(b, action, PHASE_MOVE);
+    hm_refusal refusal = hm_pc_check_piece(b, action, PHASE_MOVE);
     if (!refusal)
         refusal = check_move(b, &b->pieces[action->unit], action->place);
     return hm_cb_verdict(b, action, refusal, why);
@@ -83,7 +83,7 @@ static void spend_move(battle *b, piece *p)
 {
     square *origin = &squares_to_change(b)[p->square];
     p->has_moved = true;
-    b->squares_left = (int8_t)(b->squares_left - !origin->is_counted);
+    b->moves_left = (int8_t)(b->moves_left - !origin->is_counted);
     origin->is_counted = true;
 }
 
@@ -119,11 +119,9 @@ void hm_cb_move(hm_state *state, const hm_action *action, hm_events *log)
 /* Before a move, dismounting counts as that move. After one it is free. */
 static hm_refusal check_dismount(const battle *b, const piece *p)
 {
-    const hm_pieces *pieces = &board_of(b)->pieces;
-    int on_foot = type_of(b, p)->dismounts_as;
-    if (!pieces->traits[p->side].has_dragoons || on_foot == HM_NONE)
+    if (!is_dragoon(b, p))
         return REFUSE_NOT_DRAGOON;
-    if (ground_at(b, p->square)->barred_to & pieces->types[on_foot].arm_bit)
+    if (ground_at(b, p->square)->barred_to & type_on_foot(b, p)->arm_bit)
         return REFUSE_NO_FOOTING;
     return p->has_moved ? ALLOWED : check_mover(b, p);
 }
@@ -131,7 +129,7 @@ static hm_refusal check_dismount(const battle *b, const piece *p)
 bool hm_cb_check_dismount(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    hm_refusal refusal = hm_cb_check_piece(b, action, PHASE_MOVE);
+    hm_refusal refusal = hm_pc_check_piece(b, action, PHASE_MOVE);
     if (!refusal)
         refusal = check_dismount(b, &b->pieces[action->unit]);
     return hm_cb_verdict(b, action, refusal, why);
@@ -143,15 +141,13 @@ void hm_cb_dismount(hm_state *state, const hm_action *action, hm_events *log)
     piece *p = &b->pieces[action->unit];
     if (!p->has_moved)
         spend_move(b, p);
-    p->type = (int8_t)type_of(b, p)->dismounts_as;
-    HM_TELL(log, PIECE_DISMOUNTED, .side = p->side, .unit = action->unit,
-            .words = {hm_word(state->scenario, HM_WORDS_TYPES, p->type)});
+    hm_pc_dismount(b, action->unit, log);
 }
 
 void hm_cb_list_moves(const battle *b, hm_list *list)
 {
     const board *table = board_of(b);
-    const seat *own = &table->seats[b->active];
+    const roster *own = roster_of(b, b->active);
     bool has_dragoons = table->pieces.traits[b->active].has_dragoons;
     for (int unit = own->first_piece; unit < own->end_piece; unit++) {
         const piece *p = &b->pieces[unit];

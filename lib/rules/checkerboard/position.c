@@ -4,7 +4,7 @@
 static const hm_field turn_fields[] = {
     HM_FIELD(battle, active, "active", HM_VALUE_SIDE),
     HM_FIELD(battle, first, "first", HM_VALUE_SIDE),
-    HM_FIELD(battle, squares_left, "squares-left", HM_VALUE_NUMBER, .high = INT8_MAX,
+    HM_FIELD(battle, moves_left, "squares-left", HM_VALUE_NUMBER, .high = INT8_MAX,
              .flags = HM_SHOWN),
 };
 
@@ -18,17 +18,11 @@ static const hm_field combat_fields[] = {
 
 static const hm_field army_fields[] = {
     HM_FIELD(army, headquarters, "headquarters", HM_VALUE_PLACE, .flags = HM_SHOWN),
-    HM_FIELD(army, points, "points", HM_VALUE_NUMBER, .high = MAX_POINTS,
-             .flags = HM_SHOWN | HM_READ_ONLY),
-    HM_FIELD(army, is_out, "out", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
-    HM_FIELD(army, is_besieged, "besieged", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),
-    HM_ARRAY_FIELD(army, to_lay, "terrain-left", HM_VALUE_NUMBER, .high = MAX_ALLOTTED),
+    HM_ARMY_FIELDS,
 };
 
 static const hm_field piece_fields[] = {
-    HM_FIELD(piece, status, "status", HM_VALUE_WORD, .words = HM_WORDS_STATUSES),
-    HM_FIELD(piece, side, "side", HM_VALUE_SIDE),
-    HM_FIELD(piece, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
+    HM_PIECE_FIELDS,
     HM_FIELD(piece, square, "at", HM_VALUE_PLACE),
     HM_FIELD(piece, quality, "quality", HM_VALUE_WORD, .words = WORDS_QUALITIES, .flags = HM_SHOWN),
     HM_FIELD(piece, has_moved, "moved", HM_VALUE_FLAG, .flags = HM_SHOWN),
@@ -58,41 +52,20 @@ void hm_cb_describe_state(hm_builder *builder, board *table)
                                    table->squares_offset, square));
 }
 
-static void start_army(battle *b, int side)
-{
-    const board *table = board_of(b);
-    army *a = &b->armies[side];
-    a->headquarters = (int16_t)table->seats[side].headquarters;
-    a->points = (int16_t)table->pieces.budget[side];
-    for (int kind = 0; kind < table->pieces.allotment.kind_count; kind++)
-        a->to_lay[kind] = (int8_t)table->pieces.allotment.count[kind];
-}
-
-static void start_piece(battle *b, int unit)
-{
-    const board *table = board_of(b);
-    const hm_unit_entry *entry = &b->state.scenario->units[unit];
-    piece *p = &b->pieces[unit];
-    p->side = (int8_t)entry->side;
-    p->type = (int8_t)entry->type;
-    p->quality = table->pieces.qualities[unit];
-    p->square = table->starts[unit];
-    if (entry->type != HM_NONE)
-        p->status = p->square == HM_NONE ? HM_UNIT_WAITING : HM_UNIT_IN_PLAY;
-}
-
 void hm_cb_start(hm_state *state)
 {
     battle *b = battle_to_change(state);
     const board *table = board_of(b);
+    hm_pc_start(b);
     for (int side = 0; side < table->side_count; side++)
-        start_army(b, side);
+        b->armies[side].headquarters = (int16_t)table->seats[side].headquarters;
     for (int unit = 0; unit < table->piece_count; unit++)
-        start_piece(b, unit);
+        if (table->starts[unit] != HM_NONE)
+            hm_cb_put(b, unit, table->starts[unit]);
     for (int at = 0; at < table->square_count; at++)
         squares_to_change(b)[at].terrain = table->terrain[at];
     hm_cb_rebuild(state);
-    hm_cb_continue_setup(b, PHASE_BUY, 0, NULL);
+    hm_pc_continue_setup(b, PHASE_BUY, 0, NULL);
 }
 
 void hm_cb_rebuild(hm_state *state)
@@ -135,24 +108,6 @@ void hm_cb_take_off(battle *b, int unit, int status)
     piece *p = &b->pieces[unit];
     lift(b, p);
     *p = (piece){HM_NONE, (int8_t)status, p->side, p->type, p->quality, 0, 0, 0, 0};
-}
-
-int hm_cb_count(const battle *b, int side, int status)
-{
-    const seat *own = &board_of(b)->seats[side];
-    int count = 0;
-    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
-        count += p->side == side && p->status == status;
-    return count;
-}
-
-bool hm_cb_has_pieces(const battle *b, int side)
-{
-    const seat *own = &board_of(b)->seats[side];
-    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
-        if (p->side == side && (p->status == HM_UNIT_IN_PLAY || p->status == HM_UNIT_WAITING))
-            return true;
-    return false;
 }
 
 void hm_cb_pose(const hm_state *state, int unit, hm_pose *pose)

@@ -12,7 +12,7 @@ static const char *const phases[] = {"buy",  "terrain", "headquarters", "deploy"
 static const hm_verb_rule verbs[VERBS] = {
     [VERB_BUY] = {"buy", HM_INTENT_OTHER, {HM_ROLE_CHOICE, HM_ROLE_VARIANT},
         "spend points on a piece",
-        hm_cb_check_buy, hm_cb_buy, HM_WORDS_TYPES, WORDS_QUALITIES},
+        hm_pc_check_buy, hm_pc_buy, HM_WORDS_TYPES, WORDS_QUALITIES},
     [VERB_TERRAIN] = {"terrain", HM_INTENT_MOVE, {HM_ROLE_CHOICE, HM_ROLE_PLACE},
         "put a piece of terrain in your half of the board",
         hm_cb_check_terrain, hm_cb_lay_terrain, HM_WORDS_TERRAIN, 0},
@@ -42,10 +42,10 @@ static const hm_verb_rule verbs[VERBS] = {
         hm_cb_check_advance, hm_cb_advance, 0, 0},
     [VERB_WITHDRAW] = {"withdraw", HM_INTENT_OTHER, {0},
         "leave the field, and lose the battle",
-        hm_cb_check_withdraw, hm_cb_withdraw, 0, 0},
+        hm_pc_check_withdraw, hm_pc_withdraw, 0, 0},
     [VERB_END] = {"end", HM_INTENT_PASS, {0},
         "end this phase",
-        hm_cb_check_end, hm_cb_end, 0, 0},
+        hm_pc_check_end, hm_pc_end, 0, 0},
 };
 /* clang-format on */
 
@@ -53,7 +53,9 @@ static void list_actions(const hm_state *state, hm_list *list)
 {
     const battle *b = battle_of(state);
     if (state->phase < PHASE_MOVE) {
-        hm_cb_list_setup(b, list);
+        hm_cb_theatre.lists[state->phase](b, list);
+        if (state->phase == PHASE_BUY && hm_pc_has_pieces(b, list->actor))
+            HM_OFFER(list, VERB_END);
         return;
     }
     if (b->combat.target != HM_NONE) {
@@ -74,67 +76,33 @@ static void list_actions(const hm_state *state, hm_list *list)
 static void roll(hm_state *state, int face, hm_events *log)
 {
     battle *b = battle_to_change(state);
-    if (state->phase == PHASE_ATTACK) {
+    if (state->phase == PHASE_ATTACK)
         hm_cb_roll_attack(b, face, log);
-        return;
-    }
-    int first = hm_rolloff_take(&b->rolloff, face, log);
-    if (first != HM_NOBODY)
-        hm_cb_begin_play(b, first, log);
+    else
+        hm_pc_roll_for_first_move(b, face, log);
 }
 
-static void ask_about_attack(const battle *b, hm_question *question)
+static void ask(const hm_state *state, hm_question *question)
 {
+    const battle *b = battle_of(state);
     const combat *c = &b->combat;
-    int side = b->state.to_act;
+    int side = state->to_act;
     if (c->dice > 0) {
         hm_strike strike = hm_cb_pending_strike(b);
-        question->note = HM_NOTE(ASK_ATTACK_DIE, .unit = c->attacker, .values = {c->dice});
-        question->subject = c->attacker;
-        question->needed = hm_strike_needs(&strike);
+        hm_strike_ask(&strike, c->dice, question);
     } else if (c->kills > 0) {
         question->note = HM_NOTE(ASK_REMOVE, .side = side, .place = c->target,
                                  .values = {c->kills, c->retreats});
     } else if (c->retreats > 0) {
         question->note =
             HM_NOTE(ASK_RETREAT, .side = side, .place = c->target, .values = {c->retreats});
+    } else if (state->phase == PHASE_MOVE) {
+        question->note = HM_NOTE(ASK_MOVE, .side = side, .values = {b->moves_left});
+    } else if (state->phase == PHASE_ADVANCE) {
+        question->note = HM_NOTE(ASK_ADVANCE, .side = side);
     } else {
-        question->note = HM_NOTE(ASK_ATTACK, .side = side);
+        hm_pc_ask(b, question);
     }
-}
-
-/* The number that a phase's prompt gives: how much is left to do in it. */
-static int left_in_phase(const battle *b)
-{
-    switch (b->state.phase) {
-    case PHASE_BUY:
-        return b->armies[b->active].points;
-    case PHASE_TERRAIN:
-        return hm_cb_terrain_left(b, b->active);
-    case PHASE_DEPLOY:
-        return hm_cb_count(b, b->active, HM_UNIT_WAITING);
-    default:
-        return b->squares_left;
-    }
-}
-
-static void ask(const hm_state *state, hm_question *question)
-{
-    const hm_wording *const prompts[] = {[PHASE_BUY] = ASK_BUY,
-                                         [PHASE_TERRAIN] = ASK_TERRAIN,
-                                         [PHASE_HEADQUARTERS] = ASK_HEADQUARTERS,
-                                         [PHASE_DEPLOY] = ASK_DEPLOY,
-                                         [PHASE_MOVE] = ASK_MOVE,
-                                         [PHASE_ADVANCE] = ASK_ADVANCE,
-                                         [PHASE_WITHDRAW] = ASK_WITHDRAW};
-    const battle *b = battle_of(state);
-    if (state->phase == PHASE_FIRST_MOVE)
-        hm_rolloff_ask(&b->rolloff, question);
-    else if (state->phase == PHASE_ATTACK)
-        ask_about_attack(b, question);
-    else
-        question->note =
-            HM_NOTE(prompts[state->phase], .side = b->active, .values = {left_in_phase(b)});
 }
 
 const hm_rules hm_checkerboard_rules = {
@@ -147,7 +115,7 @@ const hm_rules hm_checkerboard_rules = {
     .verb_count = VERBS,
     .keys = {.scenario = HM_PIECES_SCENARIO_KEYS " board",
              .side = HM_PIECES_SIDE_KEYS,
-             .options = HM_PIECES_OPTIONS " withdrawal withdraw-at",
+             .options = HM_PIECES_OPTIONS,
              .data = HM_PIECES_DATA_KEYS,
              .type = HM_PIECES_TYPE_KEYS,
              .terrain = HM_PIECES_TERRAIN_KEYS,
@@ -162,7 +130,7 @@ const hm_rules hm_checkerboard_rules = {
     .rebuild = hm_cb_rebuild,
     .verify = hm_cb_verify,
     .put_unit = hm_cb_put_unit,
-    .settle = hm_cb_settle,
+    .settle = hm_pc_settle,
     .pose = hm_cb_pose,
     .features = hm_cb_features,
     .sight = hm_cb_sight,

@@ -3,8 +3,7 @@
 #include "rules/checkerboard/battle.h"
 
 enum {
-    FAR = 2 * MAX_SQUARES,
-    ARMS = HM_ARM_COMMAND + 1
+    FAR = 2 * MAX_SQUARES
 };
 
 /* What things are worth, against a step toward the enemy's headquarters. */
@@ -31,13 +30,6 @@ typedef struct plan {
     int16_t marches[ARMS][MAX_SQUARES]; /* steps to the goal, round whatever bars that arm */
     bool is_mapped[ARMS];
 } plan;
-
-static int worth_of(const battle *b, const piece *p)
-{
-    static const int for_quality[QUALITIES] = {0, 3, -3};
-    const piece_type *type = type_of(b, p);
-    return 4 + 3 * type->dice + type->range + type->move + for_quality[p->quality];
-}
 
 static bool is_enemy_headquarters(const battle *b, int side, int at)
 {
@@ -102,8 +94,7 @@ static int value_of_post(plan *p, int unit, int at)
     if (!p->is_mapped[arm])
         map_marches(p, arm);
     int value = -STEP * p->marches[arm][at] + COMPANY * others;
-    if (g->defence < 0 || g->results[EFFECT_KILL] != EFFECT_KILL ||
-        g->results[EFFECT_RETREAT] == EFFECT_NONE)
+    if (gives_cover(g))
         value += COVER;
     if (arm == HM_ARM_INFANTRY && is_enemy_headquarters(b, p->side, at))
         value += CAPTURE;
@@ -165,7 +156,7 @@ static int rate_casualty(const plan *p, const hm_action *action)
 {
     const battle *b = p->b;
     const piece *victim = &b->pieces[action->unit];
-    int unused = HM_NONE, worth = worth_of(b, victim);
+    int unused = HM_NONE, worth = hm_pc_worth(b, victim);
     if (type_of(b, victim)->arm == HM_ARM_INFANTRY &&
         is_enemy_headquarters(b, p->side, victim->square))
         worth += CAPTURE;
@@ -188,20 +179,6 @@ static int rate_dismount(const plan *p, const hm_action *action)
             hm_cb_find_targets(targets + count, b, &rider, rider.square) == 0)
             return STEP;
     return -1;
-}
-
-/* Half infantry, with the rest horse and guns, and the best for the price within each arm. */
-static int rate_purchase(const plan *p, const hm_action *action)
-{
-    static const int share[ARMS] = {8, 3, 2, 1};
-    const battle *b = p->b;
-    piece bought = {.type = (int8_t)action->choice, .quality = (int8_t)action->variant};
-    const piece_type *type = type_of(b, &bought);
-    int of_arm = 1;
-    for (const piece *own = b->pieces; own < b->pieces + board_of(b)->piece_count; own++)
-        of_arm += own->side == p->side && own->type != HM_NONE && type_of(b, own)->arm == type->arm;
-    return 1000 * share[type->arm] / of_arm + worth_of(b, &bought) * 4 -
-           type->price[bought.quality] * 10 + 1000;
 }
 
 /* Terrain goes where the fighting will be, and a headquarters in the middle of its camp. Infantry
@@ -230,7 +207,7 @@ static int rate_one(const plan *p, const hm_action *action)
 {
     switch (action->verb) {
     case VERB_BUY:
-        return rate_purchase(p, action);
+        return hm_pc_rate_purchase(p->b, action);
     case VERB_TERRAIN:
     case VERB_HEADQUARTERS:
     case VERB_PLACE:
@@ -265,32 +242,12 @@ void hm_cb_rate(const hm_state *state, const hm_action *actions, int count, int3
         rate_moves(&p, actions, count, scores);
 }
 
-/* Pieces, less the danger to the headquarters. */
-static int standing_of(const battle *b, int side)
+static int distance_of_threat(const battle *b, int side)
 {
-    enum {
-        PER_WORTH = 10,
-        PER_STEP_OF_DANGER = 25,
-        SAFE_DISTANCE = 8,
-        BESIEGED = 1500
-    };
-    int standing = 0;
-    for (const piece *p = b->pieces; p < b->pieces + board_of(b)->piece_count; p++)
-        if (p->side == side && (p->status == HM_UNIT_IN_PLAY || p->status == HM_UNIT_WAITING))
-            standing += PER_WORTH * worth_of(b, p);
-    int danger = nearest_infantry(b, side, true, b->armies[side].headquarters);
-    return standing + PER_STEP_OF_DANGER * hm_min(danger, SAFE_DISTANCE) -
-           (danger == 0 ? BESIEGED : 0);
+    return PARTS_OF_SQUARE * nearest_infantry(b, side, true, b->armies[side].headquarters);
 }
 
 int hm_cb_evaluate(const hm_state *state, int side)
 {
-    const battle *b = battle_of(state);
-    int best_rival = -HM_SURE_WIN;
-    if (b->armies[side].is_out)
-        return -HM_SURE_WIN;
-    for (int other = 0; other < board_of(b)->side_count; other++)
-        if (other != side && !b->armies[other].is_out)
-            best_rival = hm_max(best_rival, standing_of(b, other));
-    return hm_clamp(standing_of(b, side) - best_rival, -HM_SURE_WIN, HM_SURE_WIN);
+    return hm_pc_evaluate(battle_of(state), side, distance_of_threat);
 }

@@ -1,15 +1,6 @@
 /* Placing the allotment of terrain. */
 #include "rules/checkerboard/battle.h"
 
-static int kind_to_lay(const battle *b, int side, int terrain)
-{
-    const allotment *allotted = &board_of(b)->pieces.allotment;
-    for (int kind = 0; kind < allotted->kind_count; kind++)
-        if (allotted->terrain[kind] == terrain && b->armies[side].to_lay[kind] > 0)
-            return kind;
-    return HM_NONE;
-}
-
 static bool is_on_a_baseline(const board *table, int at)
 {
     for (int side = 0; side < table->side_count; side++)
@@ -41,7 +32,7 @@ static bool would_trap(const battle *b, int terrain, int at)
 
 static hm_refusal check_terrain(const battle *b, int side, int terrain, int at)
 {
-    if (kind_to_lay(b, side, terrain) == HM_NONE)
+    if (hm_pc_kind_to_lay(b, side, terrain) == HM_NONE)
         return REFUSE_NONE_TO_LAY;
     if (!is_in_own_half(board_of(b), side, at))
         return REFUSE_NOT_OWN_HALF;
@@ -64,7 +55,7 @@ void hm_cb_list_terrain(const battle *b, hm_list *list)
 bool hm_cb_check_terrain(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_TERRAIN), why) &&
+    return hm_cb_verdict(b, action, hm_pc_check_phase(b, PHASE_TERRAIN), why) &&
            hm_cb_verdict(b, action, check_terrain(b, action->actor, action->choice, action->place),
                          why);
 }
@@ -73,9 +64,8 @@ void hm_cb_lay_terrain(hm_state *state, const hm_action *action, hm_events *log)
 {
     battle *b = battle_to_change(state);
     int side = action->actor;
-    b->armies[side].to_lay[kind_to_lay(b, side, action->choice)]--;
     squares_to_change(b)[action->place].terrain = (int8_t)action->choice;
     HM_TELL(log, TERRAIN_LAID, .side = side, .place = action->place,
             .words = {ground_at(b, action->place)->name});
-    hm_cb_continue_setup(b, PHASE_TERRAIN, (side + 1) % board_of(b)->side_count, log);
+    hm_pc_after_terrain(b, action->choice, log);
 }

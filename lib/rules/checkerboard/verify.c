@@ -2,27 +2,6 @@
 #include "engine/messages.h"
 #include "rules/checkerboard/battle.h"
 
-/* Each of these names the field that is at fault, or gives NULL. */
-
-static const char *fault_in_piece(const battle *b, int unit)
-{
-    const piece *p = &b->pieces[unit];
-    int born_to = b->state.scenario->units[unit].side;
-    bool is_unused = p->status == HM_UNIT_UNUSED;
-    bool is_in_game = p->status == HM_UNIT_IN_PLAY || p->status == HM_UNIT_WAITING;
-    if (born_to != HM_NOBODY ? p->side != born_to : is_unused != (p->side == HM_NOBODY))
-        return "side";
-    if (is_unused != (p->type == HM_NONE))
-        return "type";
-    if ((p->status == HM_UNIT_IN_PLAY) != (p->square != HM_NONE))
-        return "at";
-    if (p->status == HM_UNIT_WAITING && b->state.phase > PHASE_DEPLOY)
-        return "status";
-    if (is_in_game && b->armies[p->side].is_out && !hm_is_over(&b->state))
-        return "side";
-    return NULL;
-}
-
 /* Each piece must be one that could enter its square if it were not there already. */
 static bool stands_lawfully(const battle *b, int unit, hm_note *why)
 {
@@ -35,6 +14,8 @@ static bool stands_lawfully(const battle *b, int unit, hm_note *why)
     return hm_cb_verdict(b, &entry, refusal, why);
 }
 
+/* Each of these names the field that is at fault, or gives NULL. */
+
 static const char *fault_in_army(const battle *b, int side)
 {
     const army *a = &b->armies[side];
@@ -42,13 +23,7 @@ static const char *fault_in_army(const battle *b, int side)
     if (a->headquarters == HM_NONE ? phase > PHASE_HEADQUARTERS && !a->is_out
                                    : !hm_cb_is_good_site(b, side, a->headquarters))
         return "headquarters";
-    if (a->points > (phase == PHASE_BUY ? board_of(b)->pieces.budget[side] : 0))
-        return "points";
-    if (phase > PHASE_TERRAIN && hm_cb_terrain_left(b, side) > 0)
-        return "terrain-left";
-    if (a->is_besieged && side != b->active)
-        return "besieged";
-    return NULL;
+    return hm_pc_fault_in_army(b, side);
 }
 
 static const char *fault_in_combat(const battle *b)
@@ -78,39 +53,25 @@ static int who_should_act(const battle *b)
 
 static const char *fault_in_turn(const battle *b)
 {
-    const board *table = board_of(b);
     const hm_state *state = &b->state;
-    bool is_under_way = state->phase > PHASE_FIRST_MOVE;
-    int sides_in = 0;
-    for (int side = 0; side < table->side_count; side++)
-        sides_in += !b->armies[side].is_out;
-    if (sides_in < 2)
-        return "out";
-    if ((b->active == HM_NOBODY) != (state->phase == PHASE_FIRST_MOVE) ||
-        (b->active != HM_NOBODY && b->armies[b->active].is_out))
-        return "active";
-    if (is_under_way != (b->first != HM_NOBODY))
-        return "first";
-    if (is_under_way != (state->turn > 0) || state->turn > table->pieces.turn_limit)
-        return "turn";
-    if (state->phase == PHASE_WITHDRAW && table->withdraw_at == 0)
-        return "phase";
-    if (state->phase != PHASE_MOVE && b->squares_left > 0)
-        return "squares-left";
-    if (!hm_rolloff_is_sound(state, &b->rolloff, state->phase == PHASE_FIRST_MOVE))
-        return "roll-off";
-    const char *fault = fault_in_combat(b);
+    const char *fault = hm_pc_fault_in_turn(b);
     if (fault)
         return fault;
-    if (state->to_act != who_should_act(b))
-        return "to-act";
-    return state->to_act == HM_DICE && state->faces != DIE_FACES ? "faces" : NULL;
+    if (state->phase != PHASE_MOVE && b->moves_left > 0)
+        return "squares-left";
+    fault = fault_in_combat(b);
+    if (fault)
+        return fault;
+    return state->to_act == who_should_act(b) ? NULL : "to-act";
 }
 
 static bool has_sound_pieces(const battle *b, hm_note *why)
 {
     for (int unit = 0; unit < board_of(b)->piece_count; unit++) {
-        const char *fault = fault_in_piece(b, unit);
+        const piece *p = &b->pieces[unit];
+        const char *fault = hm_pc_fault_in_piece(b, unit);
+        if (!fault && (p->status == HM_UNIT_IN_PLAY) != (p->square != HM_NONE))
+            fault = "at";
         if (fault)
             return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
     }

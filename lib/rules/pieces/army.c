@@ -119,6 +119,7 @@ void hm_muster(hm_builder *builder, hm_pieces *pieces, int side, int room)
     int limit = hm_read_int(loader, points, 1, MAX_POINTS, 0), problems = loader->problem_count;
     muster m = {builder, pieces, side, limit > 0, {0}};
 
+    pieces->rosters[side].first_piece = builder->scenario->unit_count;
     enlist_each(&m, units, HM_UNIT_KEYS "type quality count at");
     if (hm_expect_keys(loader, army, ARMY_KEYS))
         enlist_army(&m, army);
@@ -127,6 +128,25 @@ void hm_muster(hm_builder *builder, hm_pieces *pieces, int side, int room)
         keep_ids_for_buying(&m, points, limit, room);
     else if (m.total.pieces == 0 && !points && loader->problem_count == problems)
         HM_PROBLEM(loader, node, NO_ARMY, .side = side);
+    pieces->rosters[side].end_piece = builder->scenario->unit_count;
+}
+
+bool hm_close_muster(hm_builder *builder, hm_pieces *pieces)
+{
+    const hm_scenario *scenario = builder->scenario;
+    if (!hm_close_roster(builder))
+        return false;
+    for (int side = 0; scenario->has_umpire && side < scenario->side_count; side++)
+        pieces->rosters[side].end_piece = scenario->unit_count; /* a spare may join any side */
+    return true;
+}
+
+int hm_largest_roster(const hm_pieces *pieces)
+{
+    int most = 0;
+    for (int side = 0; side < HM_MAX_SIDES; side++)
+        most = hm_max(most, pieces->rosters[side].end_piece - pieces->rosters[side].first_piece);
+    return most;
 }
 
 void hm_appraise_army(hm_builder *builder, int room, hm_valuation *valuation)
@@ -149,15 +169,4 @@ void hm_appraise_army(hm_builder *builder, int room, hm_valuation *valuation)
     if (m.total.pieces == 0 && hm_loader_ok(loader))
         HM_PROBLEM(loader, hm_get(army, "pieces"), ARMY_EMPTY);
     *valuation = m.total;
-}
-
-bool hm_can_afford(const hm_scenario *scenario, const hm_pieces *pieces, int type, int quality,
-                   int points, hm_note *why)
-{
-    int price = pieces->types[type].price[quality];
-    if (price > 0 && price <= points)
-        return true;
-    return HM_REFUSE(why, price == 0 ? REFUSE_NOT_SOLD : REFUSE_TOO_DEAR, .values = {price, points},
-                     .words = {hm_word(scenario, WORDS_QUALITIES, quality),
-                               hm_word(scenario, HM_WORDS_TYPES, type), pieces->price_list});
 }

@@ -9,11 +9,13 @@
  * for the rule set to read, from its entry's node. */
 void hm_muster(hm_builder *builder, hm_pieces *pieces, int side, int room);
 
+/* Closes the roster once every side is mustered. False only when memory has run out. */
+bool hm_close_muster(hm_builder *builder, hm_pieces *pieces);
+
+/* The most pieces that any one side could ever own. */
+int hm_largest_roster(const hm_pieces *pieces);
+
 /* Checks and prices builder->document, an army list, whose pieces must fit in `room`. */
 void hm_appraise_army(hm_builder *builder, int room, hm_valuation *valuation);
-
-/* Whether a side with `points` left may buy such a piece, as far as its price goes. */
-bool hm_can_afford(const hm_scenario *scenario, const hm_pieces *pieces, int type, int quality,
-                   int points, hm_note *why);
 
 #endif

@@ -52,12 +52,19 @@ int hm_strike_effect(const hm_strike *strike, int face, hm_events *log)
     return effect;
 }
 
-int hm_strike_needs(const hm_strike *strike)
+static int lowest_telling_face(const hm_strike *strike)
 {
     for (int face = 1; face <= DIE_FACES; face++)
         if (hm_strike_effect(strike, face, NULL) != EFFECT_NONE)
             return face;
     return 0;
+}
+
+void hm_strike_ask(const hm_strike *strike, int dice_left, hm_question *question)
+{
+    question->note = HM_NOTE(ASK_ATTACK_DIE, .unit = strike->unit, .values = {dice_left});
+    question->subject = strike->unit;
+    question->needed = lowest_telling_face(strike);
 }
 
 int hm_strike_weight(const hm_strike *strike)

@@ -21,8 +21,8 @@ int hm_strike_modifier(const hm_strike *strike, hm_events *log);
 /* The EFFECT_ of one die, after modifiers and cover. */
 int hm_strike_effect(const hm_strike *strike, int face, hm_events *log);
 
-/* The lowest face that has an effect, or 0 if none has. */
-int hm_strike_needs(const hm_strike *strike);
+/* Asks for the next die, and says what it needs. */
+void hm_strike_ask(const hm_strike *strike, int dice_left, hm_question *question);
 
 /* For the bots: the harm to expect, where each face that kills counts 2 and one that repels, 1. */
 int hm_strike_weight(const hm_strike *strike);

@@ -187,6 +187,16 @@ static void read_options(hm_builder *builder, hm_pieces *pieces)
     pieces->first = hm_read_side(builder, hm_get(builder->document, "first"));
 }
 
+static void read_withdrawal(hm_builder *builder, hm_pieces *pieces)
+{
+    enum {
+        ALL = 100
+    };
+    int percent = hm_read_int(builder->loader, hm_option(builder, "withdraw-at"), 1, ALL, ALL);
+    if (hm_read_flag(builder->loader, hm_option(builder, "withdrawal"), false))
+        pieces->withdraw_at = percent;
+}
+
 static void read_seating(hm_builder *builder)
 {
     const hm_scenario *scenario = builder->scenario;
@@ -225,6 +235,7 @@ bool hm_read_pieces(hm_builder *builder, hm_pieces *pieces)
     read_prices(builder, pieces, types);
     read_allotment(builder, pieces);
     read_options(builder, pieces);
+    read_withdrawal(builder, pieces);
     read_seating(builder);
     return true;
 }

@@ -9,7 +9,8 @@
 /* The keys that hm_read_pieces and hm_muster read, for a rule set's `keys`. */
 #define HM_PIECES_SCENARIO_KEYS "points allotment terrain first"
 #define HM_PIECES_SIDE_KEYS "edge army units points headquarters"
-#define HM_PIECES_OPTIONS "canister price-list turn-limit infantry-line-of-sight"
+#define HM_PIECES_OPTIONS                                                                          \
+    "canister price-list turn-limit infantry-line-of-sight withdrawal withdraw-at"
 #define HM_PIECES_DATA_KEYS "attack traits prices allotments allotment stacking"
 #define HM_PIECES_TYPE_KEYS "move range dice canister dismounts-as"
 #define HM_PIECES_TERRAIN_KEYS                                                                     \
@@ -30,6 +31,7 @@ enum {
     EFFECTS
 };
 enum {
+    ARMS = HM_ARM_COMMAND + 1,
     DIE_FACES = 6,
     MAX_ATTACK_DICE = 16,
     MAX_REACH = 30,
@@ -80,7 +82,17 @@ typedef struct allotment {
     int terrain[MAX_ALLOTTED_KINDS], count[MAX_ALLOTTED_KINDS];
 } allotment;
 
+/* Every id that a side could own lies in this range. */
+typedef struct roster {
+    int first_piece, end_piece;
+} roster;
+
+typedef struct theatre theatre;
+
+/* A scenario's `data` starts with one of these. */
 typedef struct hm_pieces {
+    const theatre *theatre;
+    roster rosters[HM_MAX_SIDES];
     const piece_type *types;
     int type_count;
     const ground *grounds; /* by terrain, with open ground at index HM_NONE */
@@ -91,7 +103,8 @@ typedef struct hm_pieces {
     int stacking; /* the most pieces in a square, or in a headquarters */
     bool has_canister, infantry_needs_sight;
     int turn_limit;
-    int first; /* the side that starts, or HM_NOBODY if they roll for it */
+    int withdraw_at; /* the percentage lost at which a side must leave; 0 if none ever may */
+    int first;       /* the side that starts, or HM_NOBODY if they roll for it */
     allotment allotment;
 
     const char *price_list;

@@ -1,45 +1,56 @@
 /* Buying an army by points. */
-#include "rules/checkerboard/battle.h"
-#include "rules/pieces/army.h"
+#include "rules/pieces/battle.h"
 
 static int unused_id(const battle *b, int side)
 {
-    const seat *own = &board_of(b)->seats[side];
+    const roster *own = roster_of(b, side);
     for (int unit = own->first_piece; unit < own->end_piece; unit++)
         if (b->pieces[unit].side == side && b->pieces[unit].status == HM_UNIT_UNUSED)
             return unit;
     return HM_NONE;
 }
 
+static bool can_afford(const hm_scenario *scenario, const hm_pieces *pieces, int type, int quality,
+                       int points, hm_note *why)
+{
+    int price = pieces->types[type].price[quality];
+    if (price > 0 && price <= points)
+        return true;
+    return HM_REFUSE(why, price == 0 ? REFUSE_NOT_SOLD : REFUSE_TOO_DEAR, .values = {price, points},
+                     .words = {hm_word(scenario, WORDS_QUALITIES, quality),
+                               hm_word(scenario, HM_WORDS_TYPES, type), pieces->price_list});
+}
+
 static bool can_buy(const battle *b, int side, int type, int quality, hm_note *why)
 {
-    const hm_pieces *pieces = &board_of(b)->pieces;
-    if (!hm_can_afford(b->state.scenario, pieces, type, quality, b->armies[side].points, why))
+    const hm_pieces *pieces = pieces_of(b);
+    if (!can_afford(b->state.scenario, pieces, type, quality, b->armies[side].points, why))
         return false;
-    return (unused_id(b, side) != HM_NONE && hm_cb_has_room(b, side, pieces->types[type].arm)) ||
+    return (unused_id(b, side) != HM_NONE &&
+            theatre_of(b)->has_room(b, side, pieces->types[type].arm)) ||
            HM_REFUSE(why, REFUSE_NO_ROOM, .side = side);
 }
 
-void hm_cb_list_purchases(const battle *b, hm_list *list)
+void hm_pc_list_purchases(const battle *b, hm_list *list)
 {
-    for (int type = 0; type < board_of(b)->pieces.type_count; type++)
+    for (int type = 0; type < pieces_of(b)->type_count; type++)
         for (int quality = 0; quality < QUALITIES; quality++)
             if (can_buy(b, list->actor, type, quality, NULL))
                 HM_OFFER(list, VERB_BUY, .choice = type, .variant = quality);
 }
 
-bool hm_cb_check_buy(const hm_state *state, const hm_action *action, hm_note *why)
+bool hm_pc_check_buy(const hm_state *state, const hm_action *action, hm_note *why)
 {
     const battle *b = battle_of(state);
-    return hm_cb_verdict(b, action, hm_cb_check_phase(b, PHASE_BUY), why) &&
+    return hm_pc_verdict(b, action, hm_pc_check_phase(b, PHASE_BUY), why) &&
            can_buy(b, action->actor, action->choice, action->variant, why);
 }
 
-void hm_cb_buy(hm_state *state, const hm_action *action, hm_events *log)
+void hm_pc_buy(hm_state *state, const hm_action *action, hm_events *log)
 {
     battle *b = battle_to_change(state);
     int side = action->actor, unit = unused_id(b, side);
-    int price = board_of(b)->pieces.types[action->choice].price[action->variant];
+    int price = pieces_of(b)->types[action->choice].price[action->variant];
     b->pieces[unit].status = HM_UNIT_WAITING;
     b->pieces[unit].type = (int8_t)action->choice;
     b->pieces[unit].quality = (int8_t)action->variant;
@@ -47,5 +58,5 @@ void hm_cb_buy(hm_state *state, const hm_action *action, hm_events *log)
     HM_TELL(log, PIECE_BOUGHT, .side = side, .unit = unit, .values = {price},
             .words = {hm_word(state->scenario, WORDS_QUALITIES, action->variant),
                       hm_word(state->scenario, HM_WORDS_TYPES, action->choice)});
-    hm_cb_continue_setup(b, PHASE_BUY, side, log);
+    hm_pc_continue_setup(b, PHASE_BUY, side, log);
 }

@@ -1,0 +1,113 @@
+/* What both games do with a state as a whole: opening it, counting, refusing and asking. */
+#include "rules/pieces/battle.h"
+
+void hm_pc_start(battle *b)
+{
+    const hm_pieces *pieces = pieces_of(b);
+    for (int side = 0; side < side_count_of(b); side++) {
+        army *a = &b->armies[side];
+        a->points = (int16_t)pieces->budget[side];
+        for (int kind = 0; kind < pieces->allotment.kind_count; kind++)
+            a->to_lay[kind] = (int8_t)pieces->allotment.count[kind];
+    }
+    for (int unit = 0; unit < piece_count_of(b); unit++) {
+        const hm_unit_entry *entry = &b->state.scenario->units[unit];
+        piece *p = &b->pieces[unit];
+        p->status = entry->type == HM_NONE ? HM_UNIT_UNUSED : HM_UNIT_WAITING;
+        p->side = (int8_t)entry->side;
+        p->type = (int8_t)entry->type;
+        p->quality = pieces->qualities[unit];
+    }
+}
+
+int hm_pc_count(const battle *b, int side, int status)
+{
+    const roster *own = roster_of(b, side);
+    int count = 0;
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        count += p->side == side && p->status == status;
+    return count;
+}
+
+bool hm_pc_has_pieces(const battle *b, int side)
+{
+    const roster *own = roster_of(b, side);
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        if (p->side == side && (p->status == HM_UNIT_IN_PLAY || p->status == HM_UNIT_WAITING))
+            return true;
+    return false;
+}
+
+bool hm_pc_has_action(const battle *b, int phase, int side)
+{
+    hm_list list = {.actor = side};
+    theatre_of(b)->lists[phase](b, &list);
+    return list.count > 0;
+}
+
+void hm_pc_dismount(battle *b, int unit, hm_events *log)
+{
+    piece *p = &b->pieces[unit];
+    p->type = (int8_t)type_of(b, p)->dismounts_as;
+    HM_TELL(log, PIECE_DISMOUNTED, .side = p->side, .unit = unit,
+            .words = {hm_word(b->state.scenario, HM_WORDS_TYPES, p->type)});
+}
+
+hm_refusal hm_pc_check_phase(const battle *b, int phase)
+{
+    if (b->combat.target != HM_NONE)
+        return REFUSE_RESULTS_FIRST;
+    return b->state.phase == phase ? ALLOWED : REFUSE_WRONG_PHASE;
+}
+
+hm_refusal hm_pc_check_piece(const battle *b, const hm_action *action, int phase)
+{
+    const piece *p = &b->pieces[action->unit];
+    hm_refusal refusal = hm_pc_check_phase(b, phase);
+    if (refusal)
+        return refusal;
+    if (p->side != action->actor)
+        return REFUSE_NOT_YOURS;
+    return p->status == HM_UNIT_IN_PLAY ? ALLOWED : REFUSE_NOT_ON_BOARD;
+}
+
+bool hm_pc_verdict(const battle *b, const hm_action *action, hm_refusal refusal, hm_note *why)
+{
+    const hm_scenario *scenario = b->state.scenario;
+    if (!refusal || !why)
+        return refusal == ALLOWED;
+    *why = HM_NOTE(refusal, .side = action->actor, .unit = action->unit);
+    if (refusal == REFUSE_WRONG_PHASE) {
+        why->words[0] = scenario->rules->verbs[action->verb].name;
+        why->words[1] = hm_word(scenario, HM_WORDS_PHASES, b->state.phase);
+    } else if (refusal == REFUSE_NONE_TO_LAY) {
+        why->words[0] = hm_word(scenario, HM_WORDS_TERRAIN, action->choice);
+    }
+    return false;
+}
+
+static hm_note prompt_of(const battle *b, int side)
+{
+    switch (b->state.phase) {
+    case PHASE_BUY:
+        return HM_NOTE(ASK_BUY, .side = side, .values = {b->armies[side].points});
+    case PHASE_TERRAIN:
+        return HM_NOTE(ASK_TERRAIN, .side = side, .values = {hm_pc_terrain_left(b, side)});
+    case PHASE_HEADQUARTERS:
+        return HM_NOTE(ASK_HEADQUARTERS, .side = side);
+    case PHASE_DEPLOY:
+        return HM_NOTE(ASK_DEPLOY, .side = side, .values = {hm_pc_count(b, side, HM_UNIT_WAITING)});
+    case PHASE_ATTACK:
+        return HM_NOTE(ASK_ATTACK, .side = side);
+    default:
+        return HM_NOTE(ASK_WITHDRAW, .side = side);
+    }
+}
+
+void hm_pc_ask(const battle *b, hm_question *question)
+{
+    if (b->state.phase == PHASE_FIRST_MOVE)
+        hm_rolloff_ask(&b->rolloff, question);
+    else
+        question->note = prompt_of(b, b->active);
+}

@@ -1,0 +1,109 @@
+/* The order of set-up: buying, terrain, headquarters, pieces, and the roll for the first move. */
+#include "rules/pieces/battle.h"
+
+static bool has_something_to_do(const battle *b, int phase, int side)
+{
+    if (phase == PHASE_DEPLOY)
+        return theatre_of(b)->can_deploy(b, side);
+    return !b->armies[side].is_out && hm_pc_has_action(b, phase, side);
+}
+
+int hm_pc_terrain_left(const battle *b, int side)
+{
+    int left = 0;
+    for (int kind = 0; kind < MAX_ALLOTTED_KINDS; kind++)
+        left += b->armies[side].to_lay[kind];
+    return left;
+}
+
+int hm_pc_kind_to_lay(const battle *b, int side, int terrain)
+{
+    const allotment *allotted = &pieces_of(b)->allotment;
+    for (int kind = 0; kind < allotted->kind_count; kind++)
+        if (allotted->terrain[kind] == terrain && b->armies[side].to_lay[kind] > 0)
+            return kind;
+    return HM_NONE;
+}
+
+void hm_pc_after_terrain(battle *b, int terrain, hm_events *log)
+{
+    b->armies[b->active].to_lay[hm_pc_kind_to_lay(b, b->active, terrain)]--;
+    hm_pc_continue_setup(b, PHASE_TERRAIN, (b->active + 1) % side_count_of(b), log);
+}
+
+static void leave_behind(battle *b, int side, hm_events *log)
+{
+    const roster *own = roster_of(b, side);
+    for (int unit = own->first_piece; unit < own->end_piece; unit++)
+        if (is_kept_by(&b->pieces[unit], side)) {
+            HM_TELL(log, PIECE_LEFT_BEHIND, .side = side, .unit = unit);
+            b->pieces[unit].status = HM_UNIT_LEFT;
+        }
+}
+
+/* What a side could not spend or place is gone. */
+static void forfeit(battle *b, int phase, int side, hm_events *log)
+{
+    army *a = &b->armies[side];
+    if (phase == PHASE_BUY)
+        a->points = 0;
+    if (phase == PHASE_DEPLOY)
+        leave_behind(b, side, log);
+    if (phase != PHASE_TERRAIN || hm_pc_terrain_left(b, side) == 0)
+        return;
+    HM_TELL(log, TERRAIN_FORFEITED, .side = side, .values = {hm_pc_terrain_left(b, side)});
+    for (int kind = 0; kind < MAX_ALLOTTED_KINDS; kind++)
+        a->to_lay[kind] = 0;
+}
+
+void hm_pc_continue_setup(battle *b, int phase, int side, hm_events *log)
+{
+    for (; phase < PHASE_FIRST_MOVE; phase++, side = 0)
+        for (int tried = 0; tried < side_count_of(b); tried++) {
+            int next = (side + tried) % side_count_of(b);
+            if (!has_something_to_do(b, phase, next)) {
+                forfeit(b, phase, next, log);
+                continue;
+            }
+            bool goes_on = b->state.phase == phase && (b->active == next || phase == PHASE_TERRAIN);
+            b->active = (int8_t)next;
+            hm_begin_phase(&b->state, phase, next, goes_on ? NULL : log);
+            return;
+        }
+    b->active = HM_NOBODY;
+    hm_pc_count_survivors(b, log);
+    if (hm_is_over(&b->state))
+        return;
+    if (pieces_of(b)->first != HM_NOBODY) {
+        hm_pc_begin_play(b, pieces_of(b)->first, log);
+        return;
+    }
+    hm_begin_phase(&b->state, PHASE_FIRST_MOVE, HM_NOBODY, log);
+    hm_rolloff_begin(&b->state, &b->rolloff);
+}
+
+void hm_pc_roll_for_first_move(battle *b, int face, hm_events *log)
+{
+    int first = hm_rolloff_take(&b->rolloff, face, log);
+    if (first != HM_NOBODY)
+        hm_pc_begin_play(b, first, log);
+}
+
+bool hm_pc_can_raise_army(const battle *b, int side, hm_note *why)
+{
+    int points = b->armies[side].points;
+    if (points > 0 && !hm_pc_has_pieces(b, side) && !has_something_to_do(b, PHASE_BUY, side))
+        return HM_REFUSE(why, BUYS_NOTHING, .side = side, .values = {points});
+    return true;
+}
+
+hm_refusal hm_pc_check_waiting(const battle *b, const hm_action *action)
+{
+    const piece *p = &b->pieces[action->unit];
+    hm_refusal refusal = hm_pc_check_phase(b, PHASE_DEPLOY);
+    if (refusal)
+        return refusal;
+    if (p->side != action->actor)
+        return REFUSE_NOT_YOURS;
+    return p->status == HM_UNIT_WAITING ? ALLOWED : REFUSE_NOT_WAITING;
+}
