@@ -1,0 +1,20 @@
+find_package(SDL2 CONFIG QUIET)
+find_package(Freetype QUIET)
+if(NOT (TARGET SDL2::SDL2 AND FREETYPE_FOUND))
+  message(STATUS "hm-board is left out, as it needs SDL2 and FreeType")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+horsemusket_add_program(hm-board ${sources})
+target_link_libraries(hm-board PRIVATE SDL2::SDL2 Freetype::Freetype $<$<BOOL:${UNIX}>:m>)
+
+find_package(Fontconfig QUIET)
+if(Fontconfig_FOUND)
+  target_link_libraries(hm-board PRIVATE Fontconfig::Fontconfig)
+  target_compile_definitions(hm-board PRIVATE HAVE_FONTCONFIG)
+endif()
+
+if(HORSEMUSKET_INSTALL)
+  install(FILES hm-board.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endif()

@@ -1,0 +1,30 @@
+/* What is laid over the table and told in the tooltip, to help with a decision. */
+#ifndef HM_BOARD_ADVICE_H
+#define HM_BOARD_ADVICE_H
+
+#include "table.h"
+
+/* Under the units: where the selected unit can go and what it can hit. */
+void draw_prospects(const table *t, int32_t unit, int32_t verb);
+
+/* Over them: the latest moves and attacks, and the move that awaits a reaction. */
+void draw_trails(const table *t);
+void draw_pending_move(const table *t, int32_t unit);
+
+/* How far along that move a spot lies, or HM_NONE if it is not near. */
+int32_t distance_along_path(const table *t, spot at);
+
+/* Where an order would take its unit, or what it would strike. */
+void draw_order(const table *t, const hm_action *order);
+
+/* Adds an object's notable attributes to a text. */
+void write_attributes(text *words, const game *g, int32_t object, int32_t index);
+void write_order(text *words, const game *g, const hm_action *order);
+
+/* These add to the tooltip. */
+void tell_order(const game *g, const hm_action *order);
+void tell_refusal(const table *t, const aim *at, const hm_error *refusal);
+void tell_unit(const game *g, int32_t unit);
+void tell_ground(const table *t, const aim *at);
+
+#endif

@@ -1,0 +1,240 @@
+/* Drawing the ground and the units. */
+#include "table.h"
+#include "trace.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    GRASS = 0xc5cd9c,
+    PAPER = 0xe6dcbe,
+    EARTH = 0x6b5b40,
+    FRAME_WIDTH = 14
+};
+
+void draw_shape(const shape *s, ink fill, ink edge, double width)
+{
+    if (fill != NO_INK)
+        fill_polygon(s->corners, s->count, fill);
+    if (edge != NO_INK)
+        draw_path(s->corners, s->count, true, width, edge);
+}
+
+static double lowest_of(const shape *s)
+{
+    double lowest = -INFINITY;
+    for (int i = 0; i < s->count; i++)
+        lowest = fmax(lowest, s->corners[i].y);
+    return lowest;
+}
+
+/* How far a label lies within the top or bottom of an outline: further if that is a point. */
+static double label_inset(const table *t, double half_height)
+{
+    return t->facts.layout == HM_TABLE_HEXES ? 0.36 * half_height : 8;
+}
+
+static void draw_feature(const table *t, const hm_feature *feature, int32_t index)
+{
+    shape s = shape_of(t, HM_OBJECT_FEATURE, index);
+    ink colour = feature->side >= 0 ? game_side(t->game, feature->side).colour : feature->colour;
+    ink edge = mixed(colour, SOOT, 0.3);
+    spot label = to_screen(t, feature->at);
+    if (feature->form == HM_FEATURE_BAND) {
+        draw_path(s.corners, s.count, false, fmax(2, feature->width * t->scale), colour);
+        return;
+    }
+    if (feature->form == HM_FEATURE_MARKER)
+        draw_shape(&s, faded(colour, 0.22), colour, 3);
+    else
+        draw_shape(&s, feature->colour, edge, 1);
+    if (feature->place != HM_NONE || feature->form == HM_FEATURE_MARKER)
+        label.y = lowest_of(&s) - label_inset(t, lowest_of(&s) - label.y);
+    if (t->facts.layout != HM_TABLE_MAP)
+        draw_centred(label, SMALL, mixed(colour, SOOT, 0.8),
+                     feature->name[0] ? feature->name : feature->type);
+}
+
+static hm_place place_of(const table *t, int32_t index)
+{
+    hm_place place = {.size = sizeof place};
+    require(hm_place_get(&place, t->game->view, index));
+    return place;
+}
+
+/* Links of the first type that the map has are pale, and the others dark. */
+static void draw_links(const table *t)
+{
+    hm_link link = {.size = sizeof link};
+    const char *first_type = NULL;
+    for (int32_t i = 0; hm_link_get(&link, t->game->view, i) == HM_OK; i++) {
+        first_type = first_type ? first_type : link.type;
+        bool is_first = strcmp(link.type, first_type) == 0;
+        draw_line(to_screen(t, place_of(t, link.from).at), to_screen(t, place_of(t, link.to).at),
+                  is_first ? 1.5 : 2, is_first ? 0xb09460 : EARTH);
+    }
+}
+
+static void draw_place(const table *t, int32_t index, bool over_terrain)
+{
+    hm_place place = place_of(t, index);
+    shape s = shape_of(t, HM_OBJECT_PLACE, index);
+    spot centre = to_screen(t, place.at);
+    bool on_map = t->facts.layout == HM_TABLE_MAP;
+    if (!over_terrain) {
+        bool is_dark = t->facts.layout == HM_TABLE_SQUARES && (place.row + place.column) % 2 == 0;
+        draw_shape(&s, on_map ? CHALK : mixed(GRASS, EARTH, is_dark ? 0.1 : 0), NO_INK, 0);
+        return;
+    }
+    double half = lowest_of(&s) - centre.y;
+    draw_shape(&s, NO_INK, faded(EARTH, on_map ? 1 : 0.3), 1);
+    draw_centred(
+        (spot){centre.x, on_map ? centre.y + half + 7 : centre.y - half + label_inset(t, half)},
+        SMALL, on_map ? SOOT : faded(SOOT, 0.45), place.name);
+    trace_spot("place", place.name, (spot){centre.x, centre.y + half * 0.92});
+}
+
+/* It also hides the ends of rivers, which run off the table. */
+static void draw_frame(const table *t)
+{
+    spot first = to_screen(t, (hm_point){0, t->facts.height});
+    spot last = to_screen(t, (hm_point){t->facts.width, 0});
+    double half = FRAME_WIDTH / 2.0;
+    draw_path((spot[]){{first.x - half, first.y - half},
+                       {last.x + half, first.y - half},
+                       {last.x + half, last.y + half},
+                       {first.x - half, last.y + half}},
+              4, true, FRAME_WIDTH, mixed(EARTH, SOOT, 0.45));
+}
+
+void draw_ground(const table *t)
+{
+    shape whole = shape_of(t, HM_OBJECT_GAME, 0);
+    draw_shape(&whole, t->facts.layout == HM_TABLE_PLANE ? GRASS : PAPER, NO_INK, 0);
+    trace_spot("corner", "south-west", to_screen(t, (hm_point){0, 0}));
+    trace_spot("corner", "north-east", to_screen(t, (hm_point){t->facts.width, t->facts.height}));
+    draw_links(t);
+    for (int32_t i = 0; i < t->facts.place_count; i++)
+        draw_place(t, i, false);
+    hm_feature feature = {.size = sizeof feature};
+    for (int32_t i = 0; hm_feature_get(&feature, t->game->view, i) == HM_OK; i++)
+        draw_feature(t, &feature, i);
+    draw_frame(t);
+    for (int32_t i = 0; i < t->facts.place_count; i++)
+        draw_place(t, i, true);
+}
+
+/* A spot on a counter, from -1 to 1 rightward and forward. */
+static spot on_counter(const counter *c, double right, double forward)
+{
+    return step_from(step_from(c->centre, c->bearing, forward * c->half_depth), c->bearing + 90,
+                     right * c->half_width);
+}
+
+static ink lettering_on(ink colour)
+{
+    uint32_t brightness = 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff);
+    return brightness > 1500 ? SOOT : CHALK;
+}
+
+/* The map symbols: a cross for foot, a slash for horse, a ball for guns and a flag. */
+static void draw_symbol(const counter *c, int32_t arm, ink colour)
+{
+    spot frame[] = {on_counter(c, -1, -1), on_counter(c, -1, 1), on_counter(c, 1, 1),
+                    on_counter(c, 1, -1)};
+    double width = c->half_width > 12 ? 1.5 : 1;
+    if (arm == HM_ARM_COMMAND) {
+        draw_line(on_counter(c, -0.6, -1), on_counter(c, -0.6, 1), width, colour);
+        fill_polygon(
+            (spot[]){on_counter(c, -0.6, 1), on_counter(c, 1, 0.4), on_counter(c, -0.6, -0.2)}, 3,
+            colour);
+        return;
+    }
+    draw_path(frame, 4, true, width, colour);
+    if (arm == HM_ARM_ARTILLERY)
+        fill_disc(c->centre, fmin(c->half_width, c->half_depth) / 2, colour);
+    else
+        draw_line(frame[0], frame[2], width, colour);
+    if (arm == HM_ARM_INFANTRY)
+        draw_line(frame[1], frame[3], width, colour);
+}
+
+/* A square counter has its symbol above, and its name below if there is room. */
+static void draw_square_face(counter c, const hm_unit *unit, ink colour)
+{
+    char pile[16];
+    snprintf(pile, sizeof pile, "%d", c.pile);
+    const char *name = c.pile > 1 ? pile : unit->name;
+    font type = c.half_width > 24 ? SMALL + 1 : SMALL - 1;
+    if (text_width(type, name) > 2 * c.half_width - 2)
+        name = unit->symbol;
+    draw_centred(on_counter(&c, 0, -0.55), type, colour, name);
+    c.centre = on_counter(&c, 0, 0.35);
+    c.half_width *= 0.62;
+    c.half_depth *= 0.4;
+    draw_symbol(&c, unit->arm, colour);
+}
+
+void draw_spare_unit(const game *g, int32_t unit, box area)
+{
+    hm_unit facts = game_unit(g, unit);
+    fill_box(area, 3, game_side(g, facts.side).colour);
+    draw_square_face((counter){true, 1, centre_of(area), area.w / 2, area.h / 2, 0}, &facts,
+                     lettering_on(game_side(g, facts.side).colour));
+    trace_spot("unit", facts.name, centre_of(area));
+}
+
+static bool is_marked(const game *g, int32_t unit)
+{
+    hm_attribute attribute = {.size = sizeof attribute};
+    for (int32_t i = 0; hm_attribute_get(&attribute, g->view, HM_OBJECT_UNIT, unit, i) == HM_OK;
+         i++)
+        if (attribute.notable)
+            return true;
+    return false;
+}
+
+static void draw_unit(const table *t, int32_t id, ink halo)
+{
+    hm_unit unit = game_unit(t->game, id);
+    counter c = t->counters[id];
+    shape base = shape_of_unit(t, id);
+    ink colour = game_side(t->game, unit.side).colour;
+    draw_shape(&base, NO_INK, halo, 8);
+    if (unit.facing != HM_NONE) {
+        double way = (double)unit.facing / HM_DEGREE;
+        spot heading = step_from((spot){0}, way - c.bearing, 1);
+        spot front =
+            step_from(c.centre, way, c.half_depth / fmax(fabs(heading.x), fabs(heading.y)));
+        double size = unit.place == HM_NONE ? 6 : c.half_depth * 0.55;
+        fill_polygon((spot[]){step_from(front, way, size), step_from(front, way + 100, size * 1.2),
+                              step_from(front, way - 100, size * 1.2)},
+                     3, mixed(colour, SOOT, 0.5));
+    }
+    draw_shape(&base, colour, mixed(colour, SOOT, 0.6), 1.5);
+    if (unit.place != HM_NONE) {
+        draw_square_face(c, &unit, lettering_on(colour));
+    } else {
+        counter face = c;
+        face.half_depth = fmin(c.half_depth, c.half_width) * (base.count > 4 ? 0.4 : 0.58);
+        face.half_width = fmin(c.half_width * 0.62, face.half_depth * 1.6);
+        draw_symbol(&face, unit.arm, lettering_on(colour));
+        draw_centred((spot){c.centre.x, lowest_of(&base) + 13}, SMALL, SOOT, unit.name);
+    }
+    if (c.pile == 1 && is_marked(t->game, id)) {
+        fill_disc(on_counter(&c, 0.9, 0.9), 4.5, SOOT);
+        fill_disc(on_counter(&c, 0.9, 0.9), 3.3, SALMON);
+    }
+    trace_spot("unit", unit.name, c.centre);
+}
+
+/* The selected unit comes last, and so to the top of its pile. */
+void draw_units(const table *t, int32_t selected)
+{
+    for (int32_t id = 0; id < t->facts.unit_count; id++)
+        if (t->counters[id].shown && id != selected)
+            draw_unit(t, id, can_act(t->game, id) ? GOLD : NO_INK);
+    if (selected != HM_NONE && t->counters[selected].shown)
+        draw_unit(t, selected, 0xffffff);
+}

@@ -1,0 +1,168 @@
+/* Where things are on the screen. */
+#include "table.h"
+
+#include <math.h>
+
+enum {
+    LARGEST_STACK = 4, /* drawn side by side; more make a pile */
+    MAX_ZOOM = 8,      /* in notches of the wheel */
+    BORDER = 26
+};
+
+spot to_screen(const table *t, hm_point point)
+{
+    spot middle = centre_of(t->area);
+    return (spot){middle.x + t->pan.x + (point.x - t->facts.width / 2.0) * t->scale,
+                  middle.y + t->pan.y - (point.y - t->facts.height / 2.0) * t->scale};
+}
+
+/* To a twentieth of the scenario's unit of length, so that orders read tidily. */
+hm_point to_table(const table *t, spot at)
+{
+    spot origin = to_screen(t, (hm_point){0, 0});
+    double grain = t->facts.length_unit / 20.0;
+    return (hm_point){(int32_t)(round((at.x - origin.x) / t->scale / grain) * grain),
+                      (int32_t)(round((origin.y - at.y) / t->scale / grain) * grain)};
+}
+
+shape shape_from(const table *t, const hm_point *points, int32_t count)
+{
+    shape s = {.count = 0};
+    for (; s.count < count && s.count < MAX_CORNERS; s.count++)
+        s.corners[s.count] = to_screen(t, points[s.count]);
+    return s;
+}
+
+shape shape_of(const table *t, int32_t object, int32_t index)
+{
+    hm_point points[MAX_CORNERS];
+    return shape_from(t, points, hm_outline(points, MAX_CORNERS, t->game->view, object, index));
+}
+
+shape shape_of_unit(const table *t, int32_t unit)
+{
+    if (t->facts.layout == HM_TABLE_PLANE)
+        return shape_of(t, HM_OBJECT_UNIT, unit);
+    const counter *c = &t->counters[unit];
+    shape s = {.count = c->shown ? 4 : 0};
+    for (int i = 0; i < 4; i++)
+        s.corners[i] = step_from(c->centre, 45 + 90 * i, c->half_width * sqrt(2));
+    return s;
+}
+
+bool shape_holds(const shape *s, spot at)
+{
+    bool inside = false;
+    for (int i = 0; i < s->count; i++) {
+        spot a = s->corners[i], b = s->corners[(i + 1) % s->count];
+        if ((a.y > at.y) != (b.y > at.y) && at.x < part_way(a, b, (at.y - a.y) / (b.y - a.y)).x)
+            inside = !inside;
+    }
+    return inside;
+}
+
+/* How far a shape reaches from a spot in some direction. */
+static double extent_of(const shape *s, spot from, double bearing)
+{
+    spot way = step_from((spot){0, 0}, bearing, 1);
+    double most = 0;
+    for (int i = 0; i < s->count; i++)
+        most = fmax(most, (s->corners[i].x - from.x) * way.x + (s->corners[i].y - from.y) * way.y);
+    return most;
+}
+
+/* Shares out a place among its units or, if they are too many, among their sides. */
+static void stack(counter *c, const table *t, int32_t id, const hm_unit *unit)
+{
+    int units = 0, units_before = 0, friends = 0, sides = 0, sides_before = 0;
+    bool is_present[HM_MAX_SIDES] = {false};
+    for (int32_t i = 0; i < t->facts.unit_count; i++) {
+        hm_unit other = game_unit(t->game, i);
+        if (other.status != HM_UNIT_IN_PLAY || other.place != unit->place)
+            continue;
+        units++;
+        units_before += i < id;
+        friends += other.side == unit->side;
+        sides += !is_present[other.side];
+        sides_before += !is_present[other.side] && other.side < unit->side;
+        is_present[other.side] = true;
+    }
+    bool piled = units > LARGEST_STACK || t->facts.layout == HM_TABLE_MAP;
+    int slots = piled ? sides : units, slot = piled ? sides_before : units_before;
+    double room = fmin(c->half_width, c->half_depth);
+    c->half_width = c->half_depth = room * (slots > 1 ? 0.41 : 0.6);
+    if (t->facts.layout == HM_TABLE_MAP)
+        c->half_width = c->half_depth = fmax(10, room * 0.7);
+    c->pile = piled ? friends : 1;
+    c->bearing = 0;
+    double spacing = c->half_width + 1.5;
+    if (slots > 1)
+        c->centre.x += slot % 2 ? spacing : -spacing;
+    if (slots > 2)
+        c->centre.y += slot / 2 ? spacing : -spacing;
+}
+
+static counter counter_of(const table *t, int32_t id)
+{
+    hm_unit unit = game_unit(t->game, id);
+    if (unit.status != HM_UNIT_IN_PLAY)
+        return (counter){.shown = false};
+    shape base = shape_of(t, HM_OBJECT_UNIT, id);
+    counter c = {.shown = true, .pile = 1, .centre = to_screen(t, unit.at)};
+    if (unit.facing != HM_NONE && unit.place == HM_NONE)
+        c.bearing = (double)unit.facing / HM_DEGREE;
+    c.half_width = extent_of(&base, c.centre, c.bearing + 90);
+    c.half_depth = extent_of(&base, c.centre, c.bearing);
+    if (unit.place != HM_NONE)
+        stack(&c, t, id, &unit);
+    return c;
+}
+
+static double magnification(double zoom)
+{
+    return pow(1.25, zoom);
+}
+
+void table_lay_out(table *t, const game *g, box area)
+{
+    t->game = g;
+    t->area = area;
+    t->facts.size = sizeof t->facts;
+    require(hm_table_get(&t->facts, g->view));
+    t->scale = magnification(t->zoom) * fmin((area.w - 2 * BORDER) / t->facts.width,
+                                             (area.h - 2 * BORDER) / t->facts.height);
+    double spare_x = fmax(0, (t->facts.width * t->scale - area.w) / 2 + BORDER);
+    double spare_y = fmax(0, (t->facts.height * t->scale - area.h) / 2 + BORDER);
+    t->pan =
+        (spot){fmax(-spare_x, fmin(t->pan.x, spare_x)), fmax(-spare_y, fmin(t->pan.y, spare_y))};
+    t->counters = reallocate(t->counters, (size_t)t->facts.unit_count, sizeof *t->counters);
+    for (int32_t id = 0; id < t->facts.unit_count; id++)
+        t->counters[id] = counter_of(t, id);
+}
+
+void table_zoom(table *t, spot about, int notches)
+{
+    double zoom = fmax(0, fmin(t->zoom + notches, MAX_ZOOM));
+    spot middle = centre_of(t->area);
+    t->pan = part_way((spot){about.x - middle.x, about.y - middle.y}, t->pan,
+                      magnification(zoom - t->zoom));
+    t->zoom = zoom;
+}
+
+void table_point(aim *at, const table *t, spot pointer)
+{
+    at->point = to_table(t, pointer);
+    at->place = HM_NONE;
+    for (int32_t place = 0; place < t->facts.place_count && at->place == HM_NONE; place++) {
+        shape outline = shape_of(t, HM_OBJECT_PLACE, place);
+        at->place = shape_holds(&outline, pointer) ? place : HM_NONE;
+    }
+    at->pointed_count = 0;
+    for (int32_t id = 0; id < t->facts.unit_count && at->pointed_count < MAX_POINTED; id++) {
+        shape outline = shape_of_unit(t, id);
+        if (!t->counters[id].shown || !shape_holds(&outline, pointer))
+            continue;
+        at->pointed[at->pointed_count++] = id;
+        at->place = game_unit(t->game, id).place; /* a pile may overhang its place */
+    }
+}

@@ -1,0 +1,135 @@
+/* Advice in words. All the wording is the library's. */
+#include "advice.h"
+
+#include <string.h>
+
+enum {
+    LISTED_OUTCOMES = 7,
+    LISTED_UNITS = 6,
+    DETAIL = 13
+};
+
+void write_attributes(text *words, const game *g, int32_t object, int32_t index)
+{
+    hm_attribute found = {.size = sizeof found};
+    for (int32_t i = 0; hm_attribute_get(&found, g->view, object, index, i) == HM_OK; i++) {
+        bool is_flag = found.type == HM_VALUE_FLAG;
+        if (found.notable)
+            text_add(words, "%s%s%s%s%s", words->length ? ", " : "",
+                     is_flag && !found.number ? "not " : "", found.name, is_flag ? "" : " ",
+                     is_flag ? "" : found.text);
+    }
+}
+
+void write_order(text *words, const game *g, const hm_action *order)
+{
+    if (order->verb == SELECT)
+        text_add(words, "select %s", game_unit(g, order->unit).name);
+    else
+        TEXT_WRITE(words, hm_action_text, g->scenario, order);
+}
+
+/* The odds are kept from frame to frame, since they can take longer to find than one to draw. */
+static bool has_odds(const game *g, const hm_action *order)
+{
+    static hm_action asked;
+    static uint64_t asked_of;
+    if (memcmp(order, &asked, sizeof asked) != 0 || hm_state_hash(g->view) != asked_of ||
+        hm_odds_count(g->odds) == 0) {
+        hm_odds_options options = {.size = sizeof options, .flags = HM_ODDS_ONE_PHASE};
+        hm_odds_find(g->odds, g->view, order, &options, NULL);
+        asked = *order;
+        asked_of = hm_state_hash(g->view);
+    }
+    return hm_odds_factors(g->events, g->odds) == HM_OK;
+}
+
+static void tell_odds(const game *g)
+{
+    char words[512];
+    hm_event factor = {.size = sizeof factor};
+    for (int32_t i = 0; hm_events_get(&factor, g->events, i) == HM_OK; i++) {
+        hm_message_text(words, sizeof words, &factor.message);
+        tip(DETAIL, MUTED, "%s", words);
+    }
+    double rest = 0;
+    int32_t count = hm_odds_count(g->odds);
+    hm_outcome outcome = {.size = sizeof outcome};
+    for (int32_t i = 0; hm_odds_get(&outcome, g->odds, i) == HM_OK; i++) {
+        double percent = 100 * (double)outcome.numerator / (double)outcome.denominator;
+        hm_odds_summary(words, sizeof words, g->odds, i);
+        if (count <= LISTED_OUTCOMES || percent * count >= 100)
+            tip(DETAIL, CHALK, "%.0f%%  %s", percent, words);
+        else
+            rest += percent;
+    }
+    if (rest > 0)
+        tip(DETAIL, CHALK, "%.0f%%  something less likely", rest);
+}
+
+void tell_order(const game *g, const hm_action *order)
+{
+    if (order->verb == SELECT)
+        return;
+    text words = {0};
+    write_order(&words, g, order);
+    tip(BODY + BOLD, GOLD, "%s", text_string(&words));
+    text_free(&words);
+    if (game_verb(g, order->verb).intent != HM_INTENT_PASS && has_odds(g, order))
+        tell_odds(g);
+    else if (!is_aimed(g, order->verb))
+        tip(DETAIL, MUTED, "%s", game_verb(g, order->verb).help);
+}
+
+/* Where an enemy is out of sight, whatever hides it is outlined. */
+void tell_refusal(const table *t, const aim *at, const hm_error *refusal)
+{
+    char words[512];
+    hm_message_text(words, sizeof words, &refusal->message);
+    tip(BODY, SALMON, "%s", words);
+    hm_sight sight = {.size = sizeof sight};
+    if (at->pointed_count == 0 ||
+        hm_sight_get(&sight, t->game->view, at->unit, at->point.x, at->point.y) != HM_OK ||
+        sight.clear || sight.object == HM_NONE)
+        return;
+    shape blocker = shape_of(t, sight.object, sight.index);
+    draw_shape(&blocker, faded(SOOT, 0.2), SOOT, 2);
+    draw_line(to_screen(t, sight.from), to_screen(t, at->point), 1, SOOT);
+}
+
+static void tell_attributes(const game *g, int32_t object, int32_t index)
+{
+    text words = {0};
+    write_attributes(&words, g, object, index);
+    if (words.length > 0)
+        tip(DETAIL, MUTED, "%s", words.bytes);
+    text_free(&words);
+}
+
+void tell_unit(const game *g, int32_t unit)
+{
+    hm_unit facts = game_unit(g, unit);
+    tip(BODY, CHALK, "%s: %s %s", facts.name, game_side(g, facts.side).name, facts.type);
+    tell_attributes(g, HM_OBJECT_UNIT, unit);
+}
+
+void tell_ground(const table *t, const aim *at)
+{
+    const game *g = t->game;
+    for (int i = 0; i < at->pointed_count && i < LISTED_UNITS; i++)
+        tell_unit(g, at->pointed[i]);
+    if (at->pointed_count > LISTED_UNITS)
+        tip(BODY, CHALK, "and %d more", at->pointed_count - LISTED_UNITS);
+    hm_place place = {.size = sizeof place};
+    if (hm_place_get(&place, g->view, at->place) == HM_OK) {
+        if (t->facts.layout == HM_TABLE_MAP)
+            tip(BODY, CHALK, "%s", place.name);
+        tell_attributes(g, HM_OBJECT_PLACE, at->place);
+    }
+    hm_feature feature = {.size = sizeof feature};
+    for (int32_t i = 0; hm_feature_get(&feature, g->view, i) == HM_OK; i++) {
+        shape s = shape_of(t, HM_OBJECT_FEATURE, i);
+        if (feature.form != HM_FEATURE_BAND && shape_holds(&s, to_screen(t, at->point)))
+            tip(DETAIL, MUTED, "%s%s%s", feature.name, feature.name[0] ? ": " : "", feature.type);
+    }
+}

@@ -1,0 +1,63 @@
+/* The mouse, buttons and the tooltip. Each frame draws them afresh, and acts as it draws. */
+#ifndef HM_BOARD_WIDGETS_H
+#define HM_BOARD_WIDGETS_H
+
+#include "canvas.h"
+#include "common/text.h"
+
+enum {
+    BACKDROP = 0x1c2026,
+    PANEL = 0x272c34,
+    RAISED = 0x3a424e,
+    CHALK = 0xf1ede2,
+    MUTED = 0xa4abb5,
+    SOOT = 0x22201c,
+    GOLD = 0xf2c14e,
+    GREEN = 0x2e9e5b,
+    RED = 0xd8402f,
+    SALMON = 0xff9d8a
+};
+
+enum {
+    SMALL = 11,
+    BODY = 14,
+    HEADING = 18 + BOLD,
+    TITLE = 30 + BOLD,
+    BUTTON_HEIGHT = 30,
+    GAP = 6,
+    MARGIN = 14
+};
+
+/* What the player did since the last frame, which is at most one click or key. */
+typedef struct input {
+    spot at, pressed_at;
+    bool down, dragging; /* both still true in the frame of the release */
+    bool released, cancelled, undone;
+    int wheel;
+} input;
+
+typedef enum look {
+    PLAIN,
+    LIT,
+    DISABLED
+} look;
+
+bool is_clicked(const input *in, box area);
+
+/* Draws a button, and says whether it was clicked. */
+bool button(const input *in, box area, look style, const char *label);
+
+/* Lays things out from left to right and then downward. The height of `area` grows to hold them. */
+typedef struct flow {
+    box area;
+    double used;
+} flow;
+
+box flow_next(flow *row, double width);
+bool flow_button(const input *in, flow *row, look style, const char *label, const char *help);
+
+/* Adds a line to this frame's tooltip. */
+PRINTF_LIKE(3, 4) void tip(font type, ink colour, const char *format, ...);
+void draw_tip(spot at, box window);
+
+#endif
