@@ -97,10 +97,13 @@ void hm_op_score_attack(battle *b, int total, hm_events *log)
     unsigned backlash = c->kind == ATTACK_MELEE
                             ? book->results[row].effects[hm_op_attacker_column(b, c->attacker)]
                             : 0;
-    const hm_wording *failure = backlash ? ATTACK_REPULSED : ATTACK_FAILED;
     HM_TELL(log, ATTACK_SCORED, .values = {score});
-    HM_TELL(log, is_success ? ATTACK_SUCCEEDED : failure, .unit = c->attacker, .target = c->target,
-            .words = {hm_word(b->state.scenario, WORDS_RESULTS, row)});
+    if (is_success)
+        HM_TELL(log, ATTACK_SUCCEEDED, .unit = c->attacker, .target = c->target,
+                .words = {hm_word(b->state.scenario, WORDS_RESULTS, row)});
+    else
+        HM_TELL(log, backlash ? ATTACK_REPULSED : ATTACK_FAILED, .unit = c->attacker,
+                .target = c->target);
     if (c->kind == ATTACK_ARTILLERY) {
         if (is_success)
             hm_op_hold_shot(b, row);
