@@ -72,7 +72,7 @@ void hm_pc_continue_setup(battle *b, int phase, int side, hm_events *log)
         }
     b->active = HM_NOBODY;
     hm_pc_count_survivors(b, log);
-    if (hm_is_over(&b->state))
+    if (b->state.ending != HM_NONE) /* an opening has no one to act yet, but is not over */
         return;
     if (pieces_of(b)->first != HM_NOBODY) {
         hm_pc_begin_play(b, pieces_of(b)->first, log);
