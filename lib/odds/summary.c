@@ -119,6 +119,8 @@ static bool is_news(const summary *s, const hm_cursor *at)
         return false;
     if (object == HM_OBJECT_UNIT && hm_pose_of(s->state, at->index).status != HM_UNIT_IN_PLAY)
         return false;
+    if (object == HM_OBJECT_SIDE && was_told(s, HM_EVENT_OUTCOME, object, at->index))
+        return false;
     int kind = object == HM_OBJECT_PLACE ? HM_EVENT_FEATURE : HM_EVENT_CHANGED;
     return !was_told(s, kind, object, at->index) && varies(s, at);
 }
