@@ -100,7 +100,8 @@ class Sim(ProgramTest):
         save = self.file("", "game.yaml")
         row = self.rows(BASIC, *BATCH)[11]
         self.assertEqual(self.rows(BASIC, *BATCH, "--game=12", "--save", save), [row])
-        self.assertIn(row["ending"], Path(save).read_text(encoding="utf-8"))
+        end, = self.replies(save)
+        self.assertEqual("0x" + end["hash"], row["hash"])
 
     def parts(self, *shards: str, seed: str = "7") -> str:
         return "".join(self.run_program("hm-sim", BASIC, *BATCH, "--seed", seed, "--json",
@@ -108,10 +109,10 @@ class Sim(ProgramTest):
 
     def test_shards_merge_to_the_whole_in_any_order(self) -> None:
         first, rest = self.file(self.parts("3/4")), self.parts("1/4", "0/4", "2/4")
-        for form in ([], ["--json"]):
-            self.assertEqual(self.run_program("hm-sim", "--merge", first, "-", *form,
+        for form in ("", "--json"):
+            self.assertEqual(self.run_program("hm-sim", "--merge", first, "-", *form.split(),
                                               typed=rest).stdout,
-                             self.run_program("hm-sim", BASIC, *BATCH, *form).stdout)
+                             self.run_program("hm-sim", BASIC, *BATCH, *form.split()).stdout)
 
     @unittest.skipUnless(shutil.which("parallel"), "needs GNU parallel")
     def test_shards_run_under_gnu_parallel(self) -> None:
@@ -132,11 +133,11 @@ class Sim(ProgramTest):
             self.assertEqual(refusal.stdout, "")
 
     def test_options_that_make_no_sense_are_refused(self) -> None:
-        for cause, *args in (("--shard", "--shard=3/2"), ("--shard", "--shard=1"),
-                             ("--csv", "--json", "--csv"), ("--game", "--save=x"),
-                             ("--seed", "--game=1"), ("--merge", "--merge"),
-                             ("period", "--round-robin=all"), ("two", "--round-robin=basic/small")):
-            self.assertIn(cause, self.run_program("hm-sim", BASIC, "--games=1", *args,
+        for cause, args in (("--shard", "--shard=3/2"), ("--shard", "--shard=1"),
+                            ("--csv", "--json --csv"), ("--game", "--save=x"),
+                            ("--seed", "--game=1"), ("--merge", "--merge"),
+                            ("period", "--round-robin=all"), ("two", "--round-robin=basic/small")):
+            self.assertIn(cause, self.run_program("hm-sim", BASIC, "--games=1", *args.split(),
                                                   status=2).stderr)
 
     def test_a_terminal_sees_progress_and_ctrl_c_gives_the_games_so_far(self) -> None:
