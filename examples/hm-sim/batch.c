@@ -57,11 +57,9 @@ static void *work(void *shared)
         slot *s = &q->slots[q->begun % q->slot_count];
         s->game.number = q->batch->first + q->begun++ * q->batch->stride;
         THREADED(pthread_mutex_unlock(&q->lock));
-        hm_record *record = play_game(&s->game, q->batch, &team);
-        bool is_finished = record != NULL;
-        hm_record_free(record);
+        play_game(&s->game, q->batch, &team);
         THREADED(pthread_mutex_lock(&q->lock));
-        s->is_ready = is_finished;
+        s->is_ready = hm_to_act(s->game.end) == HM_NOBODY;
         hand_on_ready_games(q);
         THREADED(pthread_cond_broadcast(&q->moved));
     }

@@ -8,6 +8,7 @@
 
 typedef struct batch {
     hm_scenario *scenario;
+    hm_state *opening;
     lineup players;
     uint64_t seed;
     uint64_t first, stride, games; /* the games are numbered first, first + stride, and so on */
@@ -33,8 +34,9 @@ void bots_free(bots *team);
 /* Which of the players has that side in that game. */
 int player_in_seat(const batch *b, uint64_t number, int side);
 
-/* Plays game `game->number`, and fills in the rest. Gives its record, or NULL if interrupted. */
-hm_record *play_game(played *game, const batch *b, const bots *team);
+/* These play game `game->number`, and fill in the rest. After an interrupt it may not be over. */
+void play_game(played *game, const batch *b, const bots *team);
+hm_record *record_game(played *game, const batch *b, const bots *team);
 
 /* Plays the games on several threads, and shows them to `take` one at a time, in order. If it is
  * interrupted, those shown are the first so many. */

@@ -30,13 +30,14 @@ static void play_one_game(run *r)
     played game = {.number = r->chosen->game};
     hm_error error = {.size = sizeof error};
     require(hm_state_new(&game.end, r->batch.scenario));
-    hm_record *record = play_game(&game, &r->batch, &team);
-    if (record && r->chosen->save && hm_record_save(record, r->chosen->save, &error) != HM_OK) {
+    hm_record *record = record_game(&game, &r->batch, &team);
+    bool is_over = hm_to_act(game.end) == HM_NOBODY;
+    if (is_over && r->chosen->save && hm_record_save(record, r->chosen->save, &error) != HM_OK) {
         text cause = {0};
         TEXT_WRITE(&cause, hm_error_text, &error);
         fail("%s", text_string(&cause));
     }
-    if (record)
+    if (is_over)
         take_game(r, &game);
     r->results.planned = 1;
     hm_record_free(record);

@@ -142,6 +142,7 @@ bool batch_open(batch *b, const options *chosen)
     if (!b->scenario)
         return false;
     require(hm_scenario_describe(&info, b->scenario));
+    require(hm_state_new(&b->opening, b->scenario));
     lineup_read(&b->players, chosen->players, info.side_count);
     bots trial = bots_make(b); /* so that a wrong name is told once, and before any output */
     bots_free(&trial);
@@ -151,5 +152,6 @@ bool batch_open(batch *b, const options *chosen)
 void batch_close(batch *b)
 {
     lineup_free(&b->players);
+    hm_state_free(b->opening);
     hm_scenario_free(b->scenario);
 }

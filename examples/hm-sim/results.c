@@ -44,18 +44,15 @@ results results_begin(const batch *b)
 {
     hm_scenario_info info = {.size = sizeof info};
     hm_side side = {.size = sizeof side};
-    hm_state *opening = NULL;
     require(hm_scenario_describe(&info, b->scenario));
-    require(hm_state_new(&opening, b->scenario));
     results r = {.fingerprint = info.fingerprint, .seed = b->seed, .swap = b->swap};
     text_add(&r.title, "%s", info.name);
     r.players.count = r.sides.count = info.side_count;
     for (int i = 0; i < info.side_count; i++) {
-        require(hm_side_get(&side, opening, i));
+        require(hm_side_get(&side, b->opening, i));
         text_add(&r.sides.names[i], "%s", side.name);
         text_add(&r.players.names[i], "%s", text_string(&b->players.names[i]));
     }
-    hm_state_free(opening);
     return r;
 }
 
