@@ -65,7 +65,9 @@ static bool is_about(const hm_note *note, int object, int index)
         return has_unit && note->unit == index;
     if (object == HM_OBJECT_SIDE)
         return !has_unit && hm_wording_has(note->says, "side") && note->side == index;
-    return object == HM_OBJECT_PLACE && hm_wording_has(note->says, "place") && note->place == index;
+    if (object == HM_OBJECT_PLACE)
+        return hm_wording_has(note->says, "place") && note->place == index;
+    return true;
 }
 
 static bool was_told(const summary *s, int kind, int object, int index)
@@ -111,6 +113,14 @@ static bool varies(const summary *s, const hm_cursor *at)
     return false;
 }
 
+/* Markers that come off as a turn or phase begins, and whose turn it is, go without saying. */
+static bool follows_from_new_phase(const summary *s, const hm_cursor *at)
+{
+    return was_told(s, HM_EVENT_PHASE, HM_OBJECT_GAME, 0) &&
+           (at->block->object == HM_OBJECT_GAME ||
+            hm_value_at(s->state, at) == hm_ordinary_value(at->field));
+}
+
 static bool is_news(const summary *s, const hm_cursor *at)
 {
     int object = at->block->object;
@@ -122,7 +132,7 @@ static bool is_news(const summary *s, const hm_cursor *at)
     if (object == HM_OBJECT_SIDE && was_told(s, HM_EVENT_OUTCOME, object, at->index))
         return false;
     int kind = object == HM_OBJECT_PLACE ? HM_EVENT_FEATURE : HM_EVENT_CHANGED;
-    return !was_told(s, kind, object, at->index) && varies(s, at);
+    return !was_told(s, kind, object, at->index) && !follows_from_new_phase(s, at) && varies(s, at);
 }
 
 /* The word or name for a value, or NULL for one that is a number. */
