@@ -185,9 +185,10 @@ static void play_subgame(console *c)
     game *g = c->game;
     if (seats_change(g))
         leave_seat(c);
+    else
+        tell_news(game_news(g, c->viewer));
     if (c->quitting)
         return;
-    tell_news(game_news(g, c->viewer));
     putchar('\n');
     game *inner = game_enter(g);
     c->quitting = !run_console(inner);

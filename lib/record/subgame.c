@@ -42,7 +42,7 @@ static hm_status begin_subgame(hm_record *record, hm_error *error)
 
     hm_scenario *scenario = NULL;
     hm_status status = load_awaited(&scenario, state, length, error);
-    if (status != HM_OK)
+    if (!scenario)
         return status;
     hm_record *subgame = hm_record_from(scenario->opening);
     hm_scenario_free(scenario);

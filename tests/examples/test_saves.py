@@ -10,7 +10,7 @@ from typing import Any, List, Set
 
 from programs import BASIC, DUEL, ProgramTest, program
 
-BOTS = ("--players", "greedy,random", "--seed", "7", "--option", "turn-limit=8")
+BOTS = ("--players", "random,greedy", "--seed", "7", "--option", "turn-limit=6")
 
 
 class SaveTest(ProgramTest):
@@ -34,29 +34,31 @@ class SaveTest(ProgramTest):
 
 
 class Resuming(SaveTest):
+    def play_until_killed(self, command: List[str], changes: int) -> bool:
+        """Kills hm-play, wherever it is, once its save has changed so often. False if it ended."""
+        sizes: Set[int] = set()
+        with subprocess.Popen([program("hm-play"), *command, "--save", self.save],
+                              stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as playing:
+            while playing.poll() is None and len(sizes) < changes:
+                if Path(self.save).exists():
+                    sizes.add(Path(self.save).stat().st_size)
+                time.sleep(0.0005)
+            playing.kill()
+        self.assertIn(playing.returncode, (0, -signal.SIGKILL))
+        return playing.returncode != 0
+
     def test_a_game_killed_again_and_again_ends_as_the_unbroken_one(self) -> None:
-        unbroken = self.replies(BASIC, *BOTS)[-1]
-        steps: List[int] = []
-        command = [BASIC, *BOTS]
-        for attempt in range(200):
-            with subprocess.Popen([program("hm-play"), *command, "--save", self.save],
-                                  stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as playing:
-                # A save is seen to change a few times, so the kill falls wherever it falls.
-                seen: Set[int] = set()
-                while playing.poll() is None and len(seen) < 3 + attempt:
-                    if Path(self.save).exists():
-                        seen.add(Path(self.save).stat().st_size)
-                    time.sleep(0.001)
-                playing.send_signal(signal.SIGKILL)
-            steps.append(self.replayed()["steps"])
-            command = [self.save]
-            if playing.returncode == 0:
-                break
-        self.assertGreater(len(set(steps)), 1)
-        self.assertEqual(steps, sorted(steps))
-        self.assertEqual(self.replayed()["hash"], unbroken["hash"])
-        self.assertEqual(sorted(path.name for path in Path(self.save).parent.iterdir()),
-                         ["save.yaml", "scenario.yaml"])
+        unbroken = self.replies(self.duel, *BOTS)[-1]
+        kills = 0
+        while kills < 8:
+            command = [self.duel, *BOTS]
+            while self.play_until_killed(command, 2 + kills % 5):
+                kills += 1
+                self.replayed()
+                command = [self.save]
+            self.assertEqual(self.replayed()["hash"], unbroken["hash"])
+            Path(self.save).unlink()
+        self.assertEqual(list(Path(self.save).parent.iterdir()), [Path(self.duel)])
 
     def test_the_file_is_current_after_every_line_even_in_mid_roll(self) -> None:
         source = self.duel
