@@ -1,0 +1,145 @@
+/* The morning's briefings, and the search for paths. */
+#include "rules/raid/campaign.h"
+
+/* A bit for each branch that the Confederacy has in a box. */
+static int arms_at(const campaign *c, int at)
+{
+    int arms = 0;
+    for (const element *e = c->elements; e < c->elements + element_count(c); e++)
+        if (stands_in(e, CONFEDERACY, at))
+            arms |= 1 << type_of(c, e)->branch;
+    return arms;
+}
+
+static int strength_at(const campaign *c, int at, int own_figures)
+{
+    enum {
+        SIXTHS = 6
+    };
+    int figures = 0;
+    for (const element *e = c->elements; e < c->elements + element_count(c); e++)
+        figures += stands_in(e, CONFEDERACY, at) ? figures_of(c, e) : 0;
+    if (SIXTHS * figures < rules_of(c)->scouting.weaker_at * own_figures)
+        return SEEN_WEAKER;
+    if (SIXTHS * figures > rules_of(c)->scouting.stronger_at * own_figures)
+        return SEEN_STRONGER;
+    return SEEN_EQUAL;
+}
+
+/* Each command hears its own report. The box keeps that of the strongest command beside it. */
+static void scout_around(campaign *c, int from, hm_events *log)
+{
+    const hm_scenario *scenario = c->state.scenario;
+    const site *here = &theatre_of(c)->sites[from];
+    box *boxes = boxes_to_change(c);
+    bool has_news = false;
+    for (int i = 0; i < here->neighbour_count; i++) {
+        int at = here->neighbours[i].box;
+        if (!is_held_by(&boxes[at], CONFEDERACY))
+            continue;
+        int strength = strength_at(c, at, boxes[from].figures[UNION]);
+        if (!boxes[at].arms_seen || strength < boxes[at].strength_seen)
+            boxes[at].strength_seen = (int8_t)strength;
+        boxes[at].arms_seen = (int8_t)arms_at(c, at);
+        has_news = true;
+        HM_TELL_ONLY(log, hm_only(UNION), ENEMY_SIGHTED, .from = from, .place = at,
+                     .words = {hm_word(scenario, WORDS_ARMS_SEEN, boxes[at].arms_seen),
+                               hm_word(scenario, WORDS_STRENGTHS, strength)});
+    }
+    if (!has_news)
+        HM_TELL_ONLY(log, hm_only(UNION), NOTHING_SIGHTED, .place = from);
+}
+
+void hm_raid_brief(campaign *c, int side, hm_events *log)
+{
+    box *boxes = boxes_to_change(c);
+    for (int at = 0; at < theatre_of(c)->box_count; at++) {
+        if (!is_held_by(&boxes[at], UNION))
+            continue;
+        if (side == UNION) {
+            scout_around(c, at, log);
+        } else {
+            boxes[at].has_raiders = true;
+            HM_TELL_ONLY(log, hm_only(CONFEDERACY), RAIDERS_SIGHTED, .place = at);
+        }
+    }
+}
+
+static int guide_word(const campaign *c, int path, int unit)
+{
+    return path * theatre_of(c)->guide_words + unit / GUIDE_BITS;
+}
+
+/* A column can take a path only if all of it was there when the guide was found. */
+bool hm_raid_knows_path(const campaign *c, int leader, int path)
+{
+    if (path == HM_NONE || c->elements[leader].side != UNION)
+        return false;
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
+        if (!(guides_of(c)[guide_word(c, path, unit)].elements >> unit % GUIDE_BITS & 1))
+            return false;
+    return true;
+}
+
+static hm_refusal check_search(const campaign *c, int leader, const neighbour *way)
+{
+    const element *e = &c->elements[leader];
+    if (e->side != UNION)
+        return REFUSE_NO_GUIDES;
+    if (boxes_of(c)[e->box].is_searched)
+        return REFUSE_SEARCHED;
+    if (!way || way->trail == HM_NONE)
+        return REFUSE_NO_TRAIL;
+    return hm_raid_knows_path(c, leader, way->trail) ? REFUSE_PATH_KNOWN : ALLOWED;
+}
+
+bool hm_raid_check_search(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const campaign *c = campaign_of(state);
+    hm_refusal refusal = hm_raid_check_morning(c, action->actor, action->unit);
+    if (!refusal)
+        refusal =
+            check_search(c, action->unit,
+                         neighbour_of(theatre_of(c), c->elements[action->unit].box, action->place));
+    return hm_raid_verdict(c, action, refusal, why);
+}
+
+void hm_raid_list_searches(const campaign *c, int leader, hm_list *list)
+{
+    const site *here = &theatre_of(c)->sites[c->elements[leader].box];
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (check_search(c, leader, &here->neighbours[i]) == ALLOWED)
+            HM_OFFER(list, VERB_SEARCH, .unit = leader, .place = here->neighbours[i].box);
+}
+
+void hm_raid_search(hm_state *state, const hm_action *action, hm_events *log)
+{
+    campaign *c = campaign_to_change(state);
+    boxes_to_change(c)[c->elements[action->unit].box].is_searched = true;
+    c->subject = (int16_t)action->unit;
+    c->sought = (int16_t)action->place;
+    HM_TELL_ONLY(log, hm_only(UNION), PATH_SOUGHT, .unit = action->unit, .place = action->place);
+    await(c, PHASE_ORDERS, HM_DICE, UNION);
+}
+
+static void learn_path(campaign *c, int from, hm_events *log)
+{
+    const theatre *t = theatre_of(c);
+    guides *known = (guides *)(void *)((char *)c + t->guides_offset);
+    int path = neighbour_of(t, from, c->sought)->trail;
+    for (int unit = 0; unit < t->element_count; unit++)
+        if (stands_in(&c->elements[unit], UNION, from))
+            known[guide_word(c, path, unit)].elements |= 1 << unit % GUIDE_BITS;
+    HM_TELL_ONLY(log, hm_only(UNION), PATH_FOUND, .from = from, .place = c->sought);
+}
+
+/* The umpire may have taken the searchers away, and a guess does not know who they were. */
+void hm_raid_roll_search(campaign *c, int face, hm_events *log)
+{
+    if (c->subject != HM_NONE && face >= rules_of(c)->scouting.path_needs)
+        learn_path(c, c->elements[c->subject].box, log);
+    else if (c->subject != HM_NONE)
+        HM_TELL_ONLY(log, hm_only(UNION), PATH_NOT_FOUND, .place = c->sought);
+    c->subject = c->sought = HM_NONE;
+    await(c, PHASE_ORDERS, UNION, UNION);
+}

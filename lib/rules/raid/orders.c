@@ -1,0 +1,245 @@
+/* Orders: each action adds to a column's plan for the day, in the morning or after a surprise. */
+#include "rules/raid/campaign.h"
+
+#include <string.h>
+
+void hm_raid_clear_orders(orders *o)
+{
+    memset(o, 0, sizeof *o);
+    o->bound_for = o->heading = o->came_from = HM_NONE;
+}
+
+void hm_raid_drop_route(orders *o)
+{
+    memset(o->route, 0, sizeof o->route);
+    o->bound_for = HM_NONE;
+    o->planned = o->spent;
+}
+
+void hm_raid_halt(orders *o)
+{
+    o->spent = o->total = 0;
+    o->is_replanning = o->is_forcing = false;
+    hm_raid_drop_route(o);
+}
+
+/* A column with what its orders so far have made of it. */
+typedef struct plan {
+    column force;
+    const element *leader;
+    int at;      /* where its route ends */
+    int used;    /* points, with one to reorganise if it needs it */
+    int ceiling; /* on its points */
+    bool is_on_train;
+} plan;
+
+static plan plan_of(const campaign *c, int leader)
+{
+    const element *e = &c->elements[leader];
+    const orders *o = &e->orders;
+    plan p = {hm_raid_column(c, leader), e, end_of_route(e), o->planned, o->total,
+              goes_by_train(e)};
+    p.used += p.force.is_disordered && o->planned == o->spent;
+    if (c->state.phase == PHASE_ORDERS)
+        p.ceiling = p.is_on_train ? rules_of(c)->trains.move : p.force.most_points;
+    return p;
+}
+
+static hm_refusal check_takes_orders(const campaign *c, const element *leader)
+{
+    const orders *o = &leader->orders;
+    if (c->state.phase == PHASE_MARCH && !o->is_replanning)
+        return REFUSE_KEEPS_ORDERS;
+    if (!is_active(c, leader))
+        return REFUSE_INACTIVE;
+    if (leader->has_made_trip)
+        return REFUSE_CADETS;
+    if (o->bound_for != HM_NONE && theatre_of(c)->sites[o->bound_for].is_safe)
+        return REFUSE_HOME;
+    return is_ordered_to(o, STEP_DETRAIN) ? REFUSE_DETRAINED : ALLOWED;
+}
+
+static hm_refusal check_points(const plan *p, int points)
+{
+    if (p->used + points > p->ceiling)
+        return REFUSE_NO_POINTS;
+    if (p->used + points > p->force.basic_points && is_ordered_to(&p->leader->orders, STEP_REST))
+        return REFUSE_REST_AND_FORCE;
+    return ALLOWED;
+}
+
+static hm_refusal check_move(const campaign *c, const plan *p, const neighbour *way)
+{
+    const box *boxes = boxes_of(c);
+    if (p->is_on_train && (!way || !way->is_rail || boxes[p->at].is_cut || boxes[way->box].is_cut))
+        return REFUSE_NO_LINE;
+    if (!way || !(way->is_linked || hm_raid_knows_path(c, p->force.leader, way->trail)))
+        return REFUSE_NO_ROAD;
+    if (!may_enter(theatre_of(c), p->force.side, way->box))
+        return REFUSE_SAFE;
+    return check_points(p, 1);
+}
+
+static hm_refusal check_rest(const plan *p)
+{
+    if (p->is_on_train)
+        return REFUSE_ABOARD;
+    if (!p->force.is_tired)
+        return REFUSE_FRESH;
+    if (p->used < p->ceiling &&
+        hm_max(p->used + 1, p->leader->orders.total) > p->force.basic_points)
+        return REFUSE_REST_AND_FORCE;
+    return check_points(p, 1);
+}
+
+bool hm_raid_will_collect(const element *leader, int wanted)
+{
+    const orders *o = &leader->orders;
+    for (int point = o->spent, at = leader->box; point < o->planned; point++) {
+        if (o->route[point] >= STEP_MOVE)
+            at = o->route[point] - STEP_MOVE;
+        else if (o->route[point] == STEP_COLLECT && at == wanted)
+            return true;
+    }
+    return false;
+}
+
+static hm_refusal check_collect(const campaign *c, const plan *p)
+{
+    if (!p->force.collects)
+        return REFUSE_NO_SQUADRON;
+    if (!has_prize(&boxes_of(c)[p->at]) || hm_raid_will_collect(p->leader, p->at))
+        return REFUSE_NO_PRIZE;
+    return check_points(p, 1);
+}
+
+static hm_refusal check_entrain(const campaign *c, const plan *p)
+{
+    if (p->is_on_train)
+        return REFUSE_ABOARD;
+    if (c->state.phase != PHASE_ORDERS || p->leader->orders.planned > 0)
+        return REFUSE_HAS_ORDERS;
+    return hm_raid_check_boarding(c, &p->force);
+}
+
+static hm_refusal check_step(const campaign *c, const plan *p, int verb)
+{
+    switch (verb) {
+    case VERB_REST:
+        return check_rest(p);
+    case VERB_COLLECT:
+        return check_collect(c, p);
+    case VERB_ENTRAIN:
+        return check_entrain(c, p);
+    case VERB_DETRAIN:
+        return p->is_on_train ? check_points(p, hm_raid_loading_points(c, p->force.leader))
+                              : REFUSE_NOT_ABOARD;
+    default:
+        return check_points(p, 1);
+    }
+}
+
+static bool is_prize_on_offer(const campaign *c)
+{
+    return c->state.phase == PHASE_MARCH && c->subject != HM_NONE;
+}
+
+static hm_refusal check_order(const campaign *c, const hm_action *action)
+{
+    if (is_prize_on_offer(c))
+        return action->verb == VERB_COLLECT && action->unit == c->subject ? ALLOWED
+                                                                          : REFUSE_NOT_NOW;
+    if (c->state.phase != PHASE_ORDERS && c->state.phase != PHASE_MARCH)
+        return REFUSE_NOT_NOW;
+    hm_refusal refusal = hm_raid_check_leader(c, action->actor, action->unit);
+    refusal = refusal ? refusal : check_takes_orders(c, &c->elements[action->unit]);
+    if (refusal)
+        return refusal;
+    plan p = plan_of(c, action->unit);
+    if (action->verb == VERB_MOVE)
+        return check_move(c, &p, neighbour_of(theatre_of(c), p.at, action->place));
+    return check_step(c, &p, action->verb);
+}
+
+bool hm_raid_check_order(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const campaign *c = campaign_of(state);
+    return hm_raid_verdict(c, action, check_order(c, action), why);
+}
+
+static void list_steps(const campaign *c, int leader, hm_list *list)
+{
+    if (check_takes_orders(c, &c->elements[leader]))
+        return;
+    plan p = plan_of(c, leader);
+    const site *here = &theatre_of(c)->sites[p.at];
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (check_move(c, &p, &here->neighbours[i]) == ALLOWED)
+            HM_OFFER(list, VERB_MOVE, .unit = leader, .place = here->neighbours[i].box);
+    for (int verb = VERB_WAIT; verb <= VERB_DETRAIN; verb++)
+        if (check_step(c, &p, verb) == ALLOWED)
+            HM_OFFER(list, verb, .unit = leader);
+}
+
+static void list_for_column(const campaign *c, int leader, hm_list *list)
+{
+    bool is_morning = c->state.phase == PHASE_ORDERS;
+    if (is_morning && !is_active(c, &c->elements[leader])) {
+        HM_OFFER(list, VERB_ACTIVATE, .unit = leader);
+        return;
+    }
+    list_steps(c, leader, list);
+    if (is_morning) {
+        hm_raid_list_searches(c, leader, list);
+        hm_raid_list_regroupings(c, leader, list);
+    }
+}
+
+void hm_raid_list_orders(const campaign *c, hm_list *list)
+{
+    if (is_prize_on_offer(c))
+        HM_OFFER(list, VERB_COLLECT, .unit = c->subject);
+    else
+        for (int unit = 0, count = element_count(c); unit < count; unit++)
+            if (c->elements[unit].side == list->actor && is_leader(&c->elements[unit]))
+                list_for_column(c, unit, list);
+    HM_OFFER(list, VERB_END);
+}
+
+/* The step takes effect with the last of its points; those before it are waits. */
+static void add_step(campaign *c, const hm_action *action, hm_events *log)
+{
+    orders *o = &c->elements[action->unit].orders;
+    plan p = plan_of(c, action->unit);
+    bool is_move = action->verb == VERB_MOVE;
+    int step = is_move ? STEP_MOVE + action->place : STEP_WAIT + action->verb - VERB_WAIT;
+    bool is_loading = step == STEP_ENTRAIN || step == STEP_DETRAIN;
+    o->planned = (int8_t)(p.used + (is_loading ? hm_raid_loading_points(c, action->unit) : 1));
+    o->route[o->planned - 1] = (int16_t)step;
+    if (is_move)
+        o->bound_for = (int16_t)action->place;
+    HM_TELL_ONLY(log, hm_only(action->actor), is_move ? ORDERED_TO_MOVE : ORDERED,
+                 .side = action->actor, .unit = action->unit,
+                 .place = is_move ? action->place : p.at, .values = {o->planned},
+                 .words = {hm_word(c->state.scenario, WORDS_STEPS, step)});
+}
+
+/* Stopping for a prize scraps the rest of the route. */
+static void accept_prize(campaign *c, const hm_action *action, hm_events *log)
+{
+    orders *o = &c->elements[action->unit].orders;
+    hm_raid_drop_route(o);
+    add_step(c, action, log);
+    o->is_replanning = o->planned < o->total;
+    c->subject = HM_NONE;
+    hm_raid_advance(c, log);
+}
+
+void hm_raid_order(hm_state *state, const hm_action *action, hm_events *log)
+{
+    campaign *c = campaign_to_change(state);
+    if (is_prize_on_offer(c))
+        accept_prize(c, action, log);
+    else
+        add_step(c, action, log);
+}

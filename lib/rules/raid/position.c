@@ -1,0 +1,152 @@
+/* The position: how it starts, what is derived from it, and what the table shows. */
+#include "rules/raid/campaign.h"
+
+#include <string.h>
+
+void hm_raid_reset_element(element *e, int status, int side, int type, int at)
+{
+    memset(e, 0, sizeof *e);
+    hm_raid_clear_orders(&e->orders);
+    e->leader = e->next = HM_NONE;
+    e->box = (int16_t)at;
+    e->status = (int8_t)status;
+    e->side = (int8_t)side;
+    e->type = (int8_t)type;
+}
+
+void hm_raid_start(hm_state *state)
+{
+    campaign *c = campaign_to_change(state);
+    const theatre *t = theatre_of(c);
+    box *boxes = boxes_to_change(c);
+    for (int unit = 0; unit < t->element_count; unit++) {
+        const hm_unit_entry *entry = &state->scenario->units[unit];
+        const origin *from = &t->origins[unit];
+        if (from->box == HM_NONE)
+            continue;
+        hm_raid_reset_element(&c->elements[unit], HM_UNIT_IN_PLAY, entry->side, entry->type,
+                              from->box);
+        if (unit != from->first)
+            c->elements[unit].leader = from->first;
+    }
+    for (int at = 0; at < t->box_count; at++)
+        boxes[at].rail_points = (int16_t)t->sites[at].value;
+    for (int i = 0; i < t->counter_count; i++) {
+        boxes[t->supply_boxes[i]].has_supplies = true;
+        boxes[t->supply_boxes[i]].supply_value = t->counters[i];
+    }
+    c->ledgers[CONFEDERACY].pool = t->rules.pool.start;
+    hm_raid_rebuild(state);
+    hm_raid_open(c);
+}
+
+void hm_raid_link_columns(campaign *c)
+{
+    for (int unit = 0; unit < element_count(c); unit++)
+        c->elements[unit].next = HM_NONE;
+    for (int unit = element_count(c) - 1; unit >= 0; unit--) {
+        element *e = &c->elements[unit];
+        if (e->leader != HM_NONE && c->elements[e->leader].leader == HM_NONE) {
+            e->next = c->elements[e->leader].next;
+            c->elements[e->leader].next = (int16_t)unit;
+        }
+    }
+}
+
+void hm_raid_count_in(campaign *c, const element *e, int sign)
+{
+    box *b = &boxes_to_change(c)[e->box];
+    if (type_of(c, e)->is_cadets)
+        b->cadets = (int16_t)(b->cadets + sign);
+    else
+        b->figures[e->side] = (int16_t)(b->figures[e->side] + sign * figures_of(c, e));
+}
+
+void hm_raid_rebuild(hm_state *state)
+{
+    campaign *c = campaign_to_change(state);
+    box *boxes = boxes_to_change(c);
+    for (box *b = boxes; b < boxes + theatre_of(c)->box_count; b++)
+        b->figures[UNION] = b->figures[CONFEDERACY] = b->cadets = 0;
+    for (const element *e = c->elements; e < c->elements + element_count(c); e++)
+        if (is_in_play(e) && e->box != HM_NONE && e->side != HM_NOBODY && e->type != HM_NONE)
+            hm_raid_count_in(c, e, 1);
+    hm_raid_link_columns(c);
+    for (int side = 0; side < SIDES; side++)
+        hm_raid_add_up(c, side);
+}
+
+/* An element that the umpire moves leaves its column, its train and its battle. */
+void hm_raid_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    campaign *c = campaign_to_change(state);
+    element *e = &c->elements[unit];
+    bool stays_in_play = is_in_play(e) && pose->status == HM_UNIT_IN_PLAY;
+    hm_raid_leave_column(c, unit, NULL);
+    if (c->subject == unit)
+        c->subject = c->sought = HM_NONE;
+    if (!stays_in_play)
+        hm_raid_reset_element(e, pose->status, pose->side, pose->type, pose->place);
+    e->box = (int16_t)pose->place;
+    e->is_aboard = e->is_engaged = false;
+    e->pending_losses = 0;
+}
+
+void hm_raid_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const element *e = &campaign_of(state)->elements[unit];
+    bool is_hidden = hm_is_view(state) && e->status == HM_UNIT_UNUSED;
+    pose->status = is_hidden ? HM_UNIT_HIDDEN : e->status;
+    pose->side = e->side;
+    pose->type = e->type;
+    pose->place = e->box;
+}
+
+static void show_marker(hm_feature_list *list, const char *type, const char *symbol, int side,
+                        int at)
+{
+    hm_show_feature(
+        list, &(hm_feature_entry){
+                  .terrain = HM_NONE, .type = type, .symbol = symbol, .side = side, .place = at});
+}
+
+static void show_paths(const campaign *c, hm_feature_list *list)
+{
+    const theatre *t = theatre_of(c);
+    for (int path = 0; path < t->trail_count; path++) {
+        int32_t known_to = 0;
+        for (int word = 0; word < t->guide_words; word++)
+            known_to |= guides_of(c)[path * t->guide_words + word].elements;
+        if (known_to == 0)
+            continue;
+        hm_shape way = hm_band(t->trails[path].ends, 2, c->state.scenario->box_radius / 2);
+        hm_show_feature(list, &(hm_feature_entry){.terrain = t->path_terrain,
+                                                  .type = "path",
+                                                  .side = UNION,
+                                                  .place = HM_NONE,
+                                                  .shape = way});
+    }
+}
+
+/* A box's markers come in rising order of urgency, for a host that has room only for the last. */
+void hm_raid_features(const hm_state *state, hm_feature_list *list)
+{
+    const campaign *c = campaign_of(state);
+    const theatre *t = theatre_of(c);
+    show_paths(c, list);
+    for (int at = 0; at < t->box_count; at++) {
+        const box *b = &boxes_of(c)[at];
+        if (t->sites[at].is_safe)
+            show_marker(list, "safe-territory", "H", UNION, at);
+        if (b->has_supplies)
+            show_marker(list, "supply-counter", "$", HM_NOBODY, at);
+        if (t->sites[at].redoubts > 0)
+            show_marker(list, "fort", "@", CONFEDERACY, at);
+        if (b->is_cut)
+            show_marker(list, "cut-railroad", "x", HM_NOBODY, at);
+        if (b->arms_seen)
+            show_marker(list, "enemy-sighted", "!", CONFEDERACY, at);
+        if (b->has_raiders)
+            show_marker(list, "raiders-sighted", "?", UNION, at);
+    }
+}

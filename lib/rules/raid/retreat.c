@@ -1,0 +1,137 @@
+/* Retreats: after a lost battle, and before the cadets. */
+#include "rules/raid/campaign.h"
+
+static bool must_go(const campaign *c, const element *e, int side, int at)
+{
+    return stands_in(e, side, at) && is_leader(e) && !type_of(c, e)->is_cadets;
+}
+
+static bool is_free(const campaign *c, int side, int at)
+{
+    return may_enter(theatre_of(c), side, at) && !is_held_by(&boxes_of(c)[at], enemy_of(side));
+}
+
+static void stop_force(campaign *c, int side, int at, bool is_beaten, hm_events *log)
+{
+    for (int leader = 0; leader < element_count(c); leader++) {
+        if (!must_go(c, &c->elements[leader], side, at))
+            continue;
+        hm_raid_set_aboard(c, leader, false, log);
+        hm_log_begin_group(log);
+        for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
+            c->elements[unit].is_disordered =
+                (int8_t)(c->elements[unit].is_disordered || is_beaten);
+            HM_TELL_ONLY(log, hm_only(side), is_beaten ? DISORDERED : HALTED, .side = side,
+                         .unit = unit);
+        }
+        hm_log_end_group(log);
+    }
+    hm_raid_settle_in(c, side, at);
+}
+
+/* Moves the side's columns in a box; with `is_way_back`, only those that came from `to`. */
+static void fall_back(campaign *c, int side, int from, int to, bool is_way_back, hm_events *log)
+{
+    bool is_told = false;
+    for (int unit = 0; unit < element_count(c); unit++) {
+        const element *e = &c->elements[unit];
+        if (!must_go(c, e, side, from) || (is_way_back && e->orders.came_from != to))
+            continue;
+        if (!is_told)
+            HM_TELL(log, FELL_BACK, .side = side, .from = from, .place = to);
+        is_told = true;
+        hm_raid_move_column(c, unit, to, RETREATED, log);
+    }
+}
+
+/* A column that came by a hidden path goes back by it too. */
+static void go_back(campaign *c, int side, int at, hm_events *log)
+{
+    const site *here = &theatre_of(c)->sites[at];
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (is_free(c, side, here->neighbours[i].box))
+            fall_back(c, side, at, here->neighbours[i].box, true, log);
+}
+
+/* Takes the only free box, or asks for a choice among several. Gives how many there were. */
+static int seek_free_box(campaign *c, int side, int at, hm_events *log)
+{
+    const site *here = &theatre_of(c)->sites[at];
+    int exits[MAX_NEIGHBOURS], count = 0;
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (here->neighbours[i].is_linked && is_free(c, side, here->neighbours[i].box))
+            exits[count++] = here->neighbours[i].box;
+    if (count == 1)
+        fall_back(c, side, at, exits[0], false, log);
+    if (count <= 1)
+        return count;
+    for (int i = 0; i < count; i++)
+        boxes_to_change(c)[exits[i]].is_open = true;
+    c->scene = (int16_t)at;
+    await(c, PHASE_RETREAT, side, side);
+    return count;
+}
+
+/* The linked box whose holders are fewest, if they are few enough to be ridden down. */
+static int weakest_box(const campaign *c, int side, int at)
+{
+    const theatre *t = theatre_of(c);
+    int weakest = HM_NONE, figures = boxes_of(c)[at].figures[side];
+    for (int i = 0; i < t->sites[at].neighbour_count; i++) {
+        const neighbour *way = &t->sites[at].neighbours[i];
+        const box *b = &boxes_of(c)[way->box];
+        int holders = b->figures[enemy_of(side)];
+        if (way->is_linked && may_enter(t, side, way->box) && b->cadets == 0 &&
+            t->rules.battle.overwhelm_at * holders < figures &&
+            (weakest == HM_NONE || holders < boxes_of(c)[weakest].figures[enemy_of(side)]))
+            weakest = way->box;
+    }
+    return weakest;
+}
+
+bool hm_raid_rout(campaign *c, int side, int at, bool was_attacking, hm_events *log)
+{
+    stop_force(c, side, at, true, log);
+    if (was_attacking)
+        go_back(c, side, at, log);
+    if (boxes_of(c)[at].figures[side] == 0)
+        return false;
+    int exits = seek_free_box(c, side, at, log);
+    if (exits > 0)
+        return exits > 1;
+    int gap = weakest_box(c, side, at);
+    if (gap == HM_NONE) {
+        HM_TELL(log, TRAPPED, .side = side, .place = at);
+        hm_raid_destroy_force(c, side, at, log);
+        return false;
+    }
+    HM_TELL(log, BROKE_OUT, .side = side, .place = gap);
+    fall_back(c, side, at, gap, false, log);
+    return hm_raid_rout(c, enemy_of(side), gap, false, log);
+}
+
+bool hm_raid_give_way(campaign *c, int at, hm_events *log)
+{
+    stop_force(c, UNION, at, false, log);
+    go_back(c, UNION, at, log);
+    return boxes_of(c)[at].figures[UNION] > 0 && seek_free_box(c, UNION, at, log) > 1;
+}
+
+bool hm_raid_check_retreat(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const campaign *c = campaign_of(state);
+    hm_refusal refusal = REFUSE_NOT_NOW;
+    if (state->phase == PHASE_RETREAT)
+        refusal = boxes_of(c)[action->place].is_open ? ALLOWED : REFUSE_NO_RETREAT;
+    return hm_raid_verdict(c, action, refusal, why);
+}
+
+void hm_raid_retreat(hm_state *state, const hm_action *action, hm_events *log)
+{
+    campaign *c = campaign_to_change(state);
+    fall_back(c, action->actor, c->scene, action->place, false, log);
+    for (int at = 0; at < theatre_of(c)->box_count; at++)
+        boxes_to_change(c)[at].is_open = false;
+    c->scene = HM_NONE;
+    hm_raid_advance(c, log);
+}

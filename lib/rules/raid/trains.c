@@ -1,0 +1,111 @@
+/* Trains: who fits on them, and what they cost. */
+#include "rules/raid/campaign.h"
+
+int hm_raid_loading_points(const campaign *c, int leader)
+{
+    int points = 1;
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
+        points =
+            hm_max(points, rules_of(c)->branches[type_of(c, &c->elements[unit])->rides_as].loading);
+    return points;
+}
+
+/* Elements counted by the way that they travel. */
+typedef struct loads {
+    int count[BRANCHES];
+    int last_battery;
+} loads;
+
+/* All of a battery is one load. Its elements must be added in order of id. */
+static void add_load(const campaign *c, loads *all, int unit)
+{
+    int branch = type_of(c, &c->elements[unit])->rides_as;
+    int regiment = theatre_of(c)->origins[unit].first;
+    all->count[branch] += branch != ARTILLERY || regiment != all->last_battery;
+    if (branch == ARTILLERY)
+        all->last_battery = regiment;
+}
+
+static int trains_for(const campaign *c, int leader)
+{
+    loads all = {.last_battery = HM_NONE};
+    bool has_leader = false;
+    int trains = 0;
+    for (int unit = c->elements[leader].next; unit != HM_NONE; unit = next_member(c, unit)) {
+        if (!has_leader && unit > leader)
+            add_load(c, &all, leader);
+        has_leader |= unit > leader;
+        add_load(c, &all, unit);
+    }
+    if (!has_leader)
+        add_load(c, &all, leader);
+    for (int branch = 0; branch < BRANCHES; branch++) {
+        int per_train = rules_of(c)->branches[branch].per_train;
+        trains += (all.count[branch] + per_train - 1) / per_train;
+    }
+    return trains;
+}
+
+static int trains_in_use(const campaign *c)
+{
+    int trains = 0;
+    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+        const element *e = &c->elements[unit];
+        if (is_leader(e) && e->side == CONFEDERACY && goes_by_train(e))
+            trains += trains_for(c, unit);
+    }
+    return trains;
+}
+
+hm_refusal hm_raid_check_boarding(const campaign *c, const column *force)
+{
+    const element *leader = &c->elements[force->leader];
+    if (force->side != CONFEDERACY || !theatre_of(c)->sites[leader->box].is_on_rail ||
+        boxes_of(c)[leader->box].is_cut)
+        return REFUSE_NO_STATION;
+    if (type_of(c, leader)->is_cadets)
+        return REFUSE_CADETS;
+    if (force->is_disordered)
+        return REFUSE_DISORDERED;
+    if (hm_raid_loading_points(c, force->leader) > rules_of(c)->trains.move)
+        return REFUSE_NO_POINTS;
+    bool fits = trains_in_use(c) + trains_for(c, force->leader) <= rules_of(c)->trains.count;
+    return fits ? ALLOWED : REFUSE_NO_TRAINS;
+}
+
+/* Leaving the train ends the column's day. */
+void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log)
+{
+    hm_log_begin_group(log);
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
+        element *e = &c->elements[unit];
+        if (e->is_aboard == is_aboard)
+            continue;
+        e->is_aboard = (int8_t)is_aboard;
+        e->has_ridden = true;
+        HM_TELL_ONLY(log, hm_only(e->side), is_aboard ? ENTRAINED : DETRAINED, .side = e->side,
+                     .unit = unit, .place = e->box);
+    }
+    hm_log_end_group(log);
+    if (!is_aboard)
+        hm_raid_halt(&c->elements[leader].orders);
+}
+
+void hm_raid_charge_for_trains(campaign *c, hm_events *log)
+{
+    loads all = {.last_battery = HM_NONE};
+    int total = 0;
+    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+        element *e = &c->elements[unit];
+        if (e->has_ridden || e->is_aboard)
+            add_load(c, &all, unit);
+        e->has_ridden = false;
+    }
+    for (int branch = 0; branch < BRANCHES; branch++) {
+        int points = all.count[branch] * rules_of(c)->branches[branch].rail_points;
+        hm_raid_score(c, UNION, LINE_BY_RAIL + branch, points);
+        total += points;
+    }
+    if (total > 0)
+        HM_TELL_ONLY(log, hm_only(CONFEDERACY), TRAINS_CHARGED, .side = UNION, .values = {total});
+}

@@ -1,0 +1,191 @@
+/* The invariants of a raid. */
+#include "engine/messages.h"
+#include "rules/raid/campaign.h"
+
+#include <string.h>
+
+/* Each of these names the field that is at fault, or gives NULL. */
+
+static bool has_no_orders(const element *e)
+{
+    orders none;
+    hm_raid_clear_orders(&none);
+    return memcmp(&e->orders, &none, offsetof(orders, is_replanning) + 1) == 0;
+}
+
+static const char *fault_in_identity(const campaign *c, int unit)
+{
+    const element *e = &c->elements[unit];
+    const hm_unit_entry *born = &c->state.scenario->units[unit];
+    bool is_unused = e->status == HM_UNIT_UNUSED;
+    bool may_be_hidden = hm_is_view(&c->state) && c->state.viewer != born->side;
+    if (born->side != HM_NOBODY ? e->side != born->side : is_unused != (e->side == HM_NOBODY))
+        return "side";
+    if (born->side != HM_NOBODY ? e->type != born->type : is_unused != (e->type == HM_NONE))
+        return "type";
+    if (e->status == HM_UNIT_WAITING || (is_unused && born->side != HM_NOBODY && !may_be_hidden))
+        return "status";
+    if ((is_in_play(e) || e->status == HM_UNIT_LEFT) != (e->box != HM_NONE))
+        return "at";
+    if (e->type == HM_NONE)
+        return e->losses > 0 || e->has_ridden ? "type" : NULL;
+    if (type_of(c, e)->is_cadets && e->side == UNION)
+        return "type";
+    return e->losses >= type_of(c, e)->figures ? "losses" : NULL;
+}
+
+static const char *fault_in_follower(const campaign *c, int unit)
+{
+    const element *e = &c->elements[unit], *leader = &c->elements[e->leader];
+    const origin *origins = theatre_of(c)->origins;
+    if (!is_leader(leader) || !stands_in(leader, e->side, e->box) || !has_no_orders(e))
+        return "with";
+    if (type_of(c, e)->is_cadets || type_of(c, leader)->is_cadets ||
+        e->is_aboard != leader->is_aboard || e->is_engaged != leader->is_engaged)
+        return "with";
+    if (is_active(c, e) != is_active(c, leader) ||
+        (!is_active(c, e) && origins[unit].first != origins[e->leader].first))
+        return "active";
+    return NULL;
+}
+
+static bool is_fit_step(const campaign *c, const element *e, int step)
+{
+    if (step >= STEP_MOVE)
+        return may_enter(theatre_of(c), e->side, step - STEP_MOVE);
+    if (step == STEP_COLLECT)
+        return e->side == UNION;
+    return step < STEP_COLLECT || e->side == CONFEDERACY;
+}
+
+static const char *fault_in_orders(const campaign *c, const element *e)
+{
+    const orders *o = &e->orders;
+    bool is_marching = c->state.phase > PHASE_ORDERS;
+    if (is_marching ? o->spent > o->planned || o->planned > o->total : o->spent + o->total > 0)
+        return "points";
+    if (!is_marching && (o->heading != HM_NONE || o->has_arrived || o->is_replanning))
+        return "entering";
+    if (o->is_forcing && c->state.phase != PHASE_FORCED_MARCH)
+        return "forcing";
+    if (o->heading != HM_NONE &&
+        (c->state.phase != PHASE_MEETING || !is_fit_step(c, e, STEP_MOVE + o->heading)))
+        return "entering";
+    for (int point = 0; point < MAX_POINTS; point++)
+        if (!is_fit_step(c, e, o->route[point]) ||
+            (o->route[point] != STEP_WAIT && (point < o->spent || point >= o->planned)))
+            return "route";
+    return NULL;
+}
+
+static const char *fault_in_element(const campaign *c, int unit)
+{
+    const element *e = &c->elements[unit];
+    if (!is_in_play(e)) {
+        bool is_idle = e->leader == HM_NONE && has_no_orders(e) && !e->is_aboard;
+        return is_idle && !e->is_engaged && e->pending_losses == 0 ? NULL : "status";
+    }
+    if (!may_enter(theatre_of(c), e->side, e->box))
+        return "at";
+    if (e->has_made_trip && !type_of(c, e)->is_cadets)
+        return "made-trip";
+    if (e->is_aboard && e->side == UNION)
+        return "aboard";
+    if (e->is_engaged &&
+        (c->state.phase != PHASE_BATTLE || e->box != c->scene || type_of(c, e)->is_cadets))
+        return "engaged";
+    if (e->pending_losses > (e->is_engaged ? figures_of(c, e) : 0))
+        return "reported-losses";
+    return e->leader == HM_NONE ? fault_in_orders(c, e) : fault_in_follower(c, unit);
+}
+
+static const char *fault_in_fight(const campaign *c)
+{
+    const fight *f = &c->fight;
+    const rule_book *rules = rules_of(c);
+    bool is_rolling = hm_raid_is_firing(f), is_quick = rules->battles == BATTLES_QUICK;
+    if ((c->state.phase == PHASE_BATTLE) != (f->attacker != HM_NOBODY))
+        return "attacker";
+    if (c->state.phase != PHASE_BATTLE)
+        return is_rolling || f->round + f->kills[UNION] + f->kills[CONFEDERACY] > 0 ? "dice" : NULL;
+    if (is_rolling != (c->state.to_act == HM_DICE) || (is_rolling && !is_quick))
+        return "dice";
+    if (!is_quick && c->state.to_act != f->attacker)
+        return "to-act";
+    return f->round + !is_rolling > rules->battle.rounds ? "round" : NULL;
+}
+
+static const char *fault_in_subject(const campaign *c)
+{
+    bool is_searching = c->state.phase == PHASE_ORDERS && c->state.to_act == HM_DICE;
+    if (c->subject == HM_NONE)
+        return c->sought == HM_NONE ? NULL : "sought";
+    const element *e = &c->elements[c->subject];
+    if (!is_leader(e) || e->side != UNION || c->confidant != UNION)
+        return "subject";
+    if (is_searching) {
+        const neighbour *way = neighbour_of(theatre_of(c), e->box, c->sought);
+        return way && way->trail != HM_NONE ? NULL : "sought";
+    }
+    bool can_stop =
+        e->orders.spent < e->orders.total && !hm_raid_column(c, c->subject).is_disordered;
+    return c->state.phase == PHASE_MARCH && can_stop && c->sought == HM_NONE ? NULL : "subject";
+}
+
+static bool is_right_to_act(const campaign *c)
+{
+    int actor = c->state.to_act;
+    switch (c->state.phase) {
+    case PHASE_SUPPLIES:
+        return actor == HM_DICE && c->confidant == CONFEDERACY;
+    case PHASE_ORDERS:
+        return c->confidant == (actor == HM_DICE ? UNION : actor);
+    case PHASE_FORCED_MARCH:
+        return actor == HM_DICE && c->confidant != HM_NOBODY;
+    case PHASE_MEETING:
+        return actor == HM_DICE && c->confidant == HM_NOBODY;
+    case PHASE_BATTLE:
+        return c->confidant == HM_NOBODY;
+    default:
+        return c->confidant == actor;
+    }
+}
+
+static const char *fault_in_step(const campaign *c)
+{
+    const theatre *t = theatre_of(c);
+    const hm_state *state = &c->state;
+    bool is_dealing = state->phase == PHASE_SUPPLIES;
+    if (!is_right_to_act(c))
+        return "to-act";
+    if (state->to_act == HM_DICE &&
+        state->faces != (is_dealing ? t->counter_count - c->dealt : DIE_FACES))
+        return "faces";
+    if (is_dealing != (state->turn == 0) || state->turn > t->rules.last_day)
+        return "turn";
+    if ((state->phase >= PHASE_BATTLE) != (c->scene != HM_NONE))
+        return "battle-at";
+    for (int at = 0; at < t->box_count; at++) {
+        const box *b = &boxes_of(c)[at];
+        if (b->is_open &&
+            (state->phase != PHASE_RETREAT || !may_enter(t, c->confidant, at) || at == c->scene))
+            return "open";
+        if (b->has_supplies && !t->sites[at].has_supplies)
+            return "supplies";
+    }
+    const char *fault = fault_in_fight(c);
+    return fault ? fault : fault_in_subject(c);
+}
+
+bool hm_raid_verify(const hm_state *state, hm_note *why)
+{
+    const campaign *c = campaign_of(state);
+    for (int pass = 0; pass < 2; pass++)
+        for (int unit = 0; unit < element_count(c); unit++) {
+            const char *fault = pass == 0 ? fault_in_identity(c, unit) : fault_in_element(c, unit);
+            if (fault)
+                return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
+        }
+    const char *fault = hm_is_over(state) ? NULL : fault_in_step(c);
+    return !fault || HM_REFUSE(why, STATE_CONTRADICTS, .words = {fault});
+}

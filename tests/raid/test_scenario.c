@@ -1,0 +1,82 @@
+/* The bundled scenario, and what is wrong with bad ones. */
+#include "raid/county.h"
+
+#include "rules/raid/theatre.h"
+
+static void the_order_of_battle_is_the_published_one(void **fixture)
+{
+    const hm_scenario *scenario = begin_bundled(fixture, "raid/horse-soldiers")->scenario;
+    const theatre *t = scenario->data;
+    int totals[SIDES][3] = {{0}};
+    for (int unit = 0; unit < scenario->unit_count; unit++) {
+        const element_type *type = &t->rules.types[scenario->units[unit].type];
+        int *total = totals[scenario->units[unit].side];
+        total[0] += type->figures;
+        total[1] += type->flags;
+        total[2] += type->guns;
+    }
+    assert_memory_equal(totals, ((int[SIDES][3]){{222, 6, 3}, {799, 24, 8}}), sizeof totals);
+}
+
+static void every_box_can_be_reached_and_the_ride_is_sixteen_links(void **fixture)
+{
+    const hm_scenario *scenario = begin_bundled(fixture, "raid/horse-soldiers")->scenario;
+    const theatre *t = scenario->data;
+    int start = hm_place_find(scenario, "La Grange");
+    assert_int_equal(distance_between(t, start, hm_place_find(scenario, "Baton Rouge")), 16);
+    for (int at = 0; at < t->box_count; at++)
+        assert_true(distance_between(t, start, at) < UNREACHABLE);
+}
+
+static void hidden_dice_deal_the_twelve_counters(void **fixture)
+{
+    game *g = begin_bundled(fixture, "raid/horse-soldiers");
+    assert_int_equal(prompt_of(g).witnesses, 1U << CONFEDERACY);
+    play(g, "roll 3"); /* the third of 60, 50, 40 ... */
+    for (int left = 11; left > 1; left--) {
+        assert_int_equal(prompt_of(g).faces, left);
+        play(g, "roll 1");
+    }
+    assert_attribute(g, "Bankston", "supply-value", "40");
+    assert_int_equal(count_told(g, "raid.counter-dealt"), 12);
+    assert_said(g, "It is 17 April");
+}
+
+static void faulty_forces_are_refused(void **fixture)
+{
+    const char *a = SQUADRON("a", "Ash");
+    assert_problem(fixture, "raid.no-forces", county, a, "", "");
+    assert_problem(fixture, "raid.safe-territory", county, a, SQUADRON("b", "North"), "");
+    assert_problem(fixture, "raid.type-or-formation", county, a, "{id: b, at: Elm}", "");
+    assert_problem(fixture, "raid.cadets-apart", county, LONE("a", "cadets", "Ash"), BYSTANDER, "");
+    assert_problem(fixture, "scenario.duplicate-name", county,
+                   SQUADRON("iowa-b", "Ash") HORSE("iowa", "Ash", ""), BYSTANDER, "");
+    assert_problem(fixture, "state.unit-contradiction", county,
+                   SQUADRON("a", "Ash") LONE_WITH("b", "squadron", "Elm", "with: a"), BYSTANDER,
+                   "");
+}
+
+static void faulty_maps_are_refused(void **fixture)
+{
+    const char *changed = "{extends: raid/horse-soldiers, map: %s}";
+    assert_problem(fixture, "raid.wrong-counters", changed, "{counters: [5]}");
+    assert_problem(fixture, "raid.bad-way", changed, "{roads: [[Gunn]]}");
+    assert_problem(fixture, "raid.bad-way", changed, "{roads: [[Gunn, Gunn]]}");
+    assert_problem(fixture, "scenario.reserved-name", changed, "{boxes: {Rest: {at: [1, 1]}}}");
+    assert_problem(
+        fixture, "raid.too-many-neighbours", changed,
+        "{adjacent: [[Oxford, Gunn, Tupelo], [Macon, Gunn, Osyka], [Utica, Gunn, Canton],"
+        " [Ripley, Gunn, Newton], [Benton, Gunn, Durant], [Winona, Gunn, Scooba]]}");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(the_order_of_battle_is_the_published_one),
+        GAME_TEST(every_box_can_be_reached_and_the_ride_is_sixteen_links),
+        GAME_TEST(hidden_dice_deal_the_twelve_counters),
+        GAME_TEST(faulty_forces_are_refused),
+        GAME_TEST(faulty_maps_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
