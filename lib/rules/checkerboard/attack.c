@@ -139,16 +139,12 @@ static bool is_half_militia(const battle *b, int at)
 
 hm_strike hm_cb_strike(const battle *b, int unit, int from, int target)
 {
-    const piece *p = &b->pieces[unit];
-    return (hm_strike){.pieces = &board_of(b)->pieces,
-                       .unit = unit,
-                       .side = p->side,
-                       .type = p->type,
-                       .quality = p->quality,
-                       .from = ground_at(b, from),
-                       .at = ground_at(b, target),
-                       .range = steps_between(board_of(b), from, target),
-                       .is_at_militia = is_half_militia(b, target)};
+    hm_strike strike = strike_by(b, unit);
+    strike.from = ground_at(b, from);
+    strike.at = ground_at(b, target);
+    strike.range = steps_between(board_of(b), from, target);
+    strike.is_at_militia = is_half_militia(b, target);
+    return strike;
 }
 
 hm_strike hm_cb_pending_strike(const battle *b)
@@ -169,29 +165,20 @@ void hm_cb_factors(const hm_state *state, hm_events *log)
 void hm_cb_attack(hm_state *state, const hm_action *action, hm_events *log)
 {
     battle *b = battle_to_change(state);
-    piece *p = &b->pieces[action->unit];
-    p->has_attacked = true;
-    b->combat = (combat){.attacker = (int16_t)action->unit, .target = (int16_t)action->place};
-    hm_strike strike = hm_cb_pending_strike(b);
-    b->combat.dice = (int8_t)hm_strike_dice(&strike, NULL);
-    hm_await_die(state, DIE_FACES);
-    HM_TELL(log, PIECE_ATTACKED, .side = p->side, .unit = action->unit, .from = p->square,
+    int from = b->pieces[action->unit].square;
+    hm_strike strike = hm_cb_strike(b, action->unit, from, action->place);
+    HM_TELL(log, PIECE_ATTACKED, .side = action->actor, .unit = action->unit, .from = from,
             .place = action->place);
-    if (log)
-        hm_cb_factors(state, log);
+    hm_pc_begin_attack(b, &strike, action->place, log);
 }
 
-/* Results beyond the pieces in the square are dropped at once, so that equal outcomes merge. */
 void hm_cb_roll_attack(battle *b, int face, hm_events *log)
 {
     combat *c = &b->combat;
     hm_strike strike = hm_cb_pending_strike(b);
     int effect = hm_strike_effect(&strike, face, log), defenders = squares_of(b)[c->target].count;
-    c->kills = (int8_t)hm_min(c->kills + (effect == EFFECT_KILL), defenders);
-    c->retreats = (int8_t)hm_min(c->retreats + (effect == EFFECT_RETREAT), defenders - c->kills);
-    if (--c->dice > 0)
+    if (!hm_pc_take_attack_die(b, effect, defenders))
         return;
-    c->attacker = HM_NONE;
     HM_TELL(log, c->kills + c->retreats > 0 ? ATTACK_SCORED : ATTACK_MISSED, .place = c->target,
             .values = {c->kills, c->retreats});
     hm_cb_apply_results(b, log);

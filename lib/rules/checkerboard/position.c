@@ -139,10 +139,8 @@ void hm_cb_features(const hm_state *state, hm_feature_list *list)
                                                       .side = HM_NOBODY,
                                                       .place = at});
     for (int side = 0; side < board_of(b)->side_count; side++)
-        if (b->armies[side].headquarters != HM_NONE)
-            hm_show_feature(list, &(hm_feature_entry){.terrain = HM_NONE,
-                                                      .type = "headquarters",
-                                                      .symbol = "*",
-                                                      .side = side,
-                                                      .place = b->armies[side].headquarters});
+        if (b->armies[side].headquarters != HM_NONE) {
+            hm_feature_entry marker = headquarters_marker(side, b->armies[side].headquarters);
+            hm_show_feature(list, &marker);
+        }
 }

@@ -10,9 +10,7 @@ static const char *const phases[] = {"buy",  "terrain", "headquarters", "deploy"
 
 /* clang-format off */
 static const hm_verb_rule verbs[VERBS] = {
-    [VERB_BUY] = {"buy", HM_INTENT_OTHER, {HM_ROLE_CHOICE, HM_ROLE_VARIANT},
-        "spend points on a piece",
-        hm_pc_check_buy, hm_pc_buy, HM_WORDS_TYPES, WORDS_QUALITIES},
+    [VERB_BUY] = HM_BUY_VERB,
     [VERB_TERRAIN] = {"terrain", HM_INTENT_MOVE, {HM_ROLE_CHOICE, HM_ROLE_PLACE},
         "put a piece of terrain in your half of the board",
         hm_cb_check_terrain, hm_cb_lay_terrain, HM_WORDS_TERRAIN, 0},
@@ -40,12 +38,8 @@ static const hm_verb_rule verbs[VERBS] = {
     [VERB_ADVANCE] = {"advance", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_PLACE},
         "step into terrain or an enemy headquarters",
         hm_cb_check_advance, hm_cb_advance, 0, 0},
-    [VERB_WITHDRAW] = {"withdraw", HM_INTENT_OTHER, {0},
-        "leave the field, and lose the battle",
-        hm_pc_check_withdraw, hm_pc_withdraw, 0, 0},
-    [VERB_END] = {"end", HM_INTENT_PASS, {0},
-        "end this phase",
-        hm_pc_check_end, hm_pc_end, 0, 0},
+    [VERB_WITHDRAW] = HM_WITHDRAW_VERB,
+    [VERB_END] = HM_END_VERB,
 };
 /* clang-format on */
 

@@ -78,6 +78,22 @@ typedef struct battle {
         HM_FIELD(army, is_besieged, "besieged", HM_VALUE_FLAG, .flags = HM_SHOWN | HM_READ_ONLY),  \
         HM_ARRAY_FIELD(army, to_lay, "terrain-left", HM_VALUE_NUMBER, .high = MAX_ALLOTTED)
 
+/* And the verbs that they have alike. */
+#define HM_BUY_VERB                                                                                \
+    {                                                                                              \
+        "buy", HM_INTENT_OTHER, {HM_ROLE_CHOICE, HM_ROLE_VARIANT}, "spend points on a piece",      \
+            hm_pc_check_buy, hm_pc_buy, HM_WORDS_TYPES, WORDS_QUALITIES                            \
+    }
+#define HM_WITHDRAW_VERB                                                                           \
+    {                                                                                              \
+        "withdraw", HM_INTENT_OTHER, {0}, "leave the field, and lose the battle",                  \
+            hm_pc_check_withdraw, hm_pc_withdraw, 0, 0                                             \
+    }
+#define HM_END_VERB                                                                                \
+    {                                                                                              \
+        "end", HM_INTENT_PASS, {0}, "end this phase", hm_pc_check_end, hm_pc_end, 0, 0             \
+    }
+
 typedef bool verb_check(const hm_state *state, const hm_action *action, hm_note *why);
 typedef void verb_effect(hm_state *state, const hm_action *action, hm_events *log);
 typedef void phase_list(const battle *b, hm_list *list);
@@ -185,6 +201,19 @@ static inline hm_refusal check_readiness(const battle *b, const piece *p)
     return is_gun(b, p) && p->has_moved ? REFUSE_GUN_MOVED : ALLOWED;
 }
 
+/* An attack by a piece, as yet from nowhere and at nothing. */
+static inline hm_strike strike_by(const battle *b, int unit)
+{
+    const piece *p = &b->pieces[unit];
+    return (hm_strike){pieces_of(b), unit, p->side, p->type, .quality = p->quality};
+}
+
+static inline hm_feature_entry headquarters_marker(int side, int place)
+{
+    return (hm_feature_entry){
+        .terrain = HM_NONE, .type = "headquarters", .symbol = "*", .side = side, .place = place};
+}
+
 /* battle.c ----------------------------------------------------------------------------------- */
 
 /* Gives each side its points and terrain, and has every piece of the roster wait to be placed. */
@@ -200,6 +229,12 @@ bool hm_pc_has_pieces(const battle *b, int side);
 bool hm_pc_has_action(const battle *b, int phase, int side);
 
 void hm_pc_dismount(battle *b, int unit, hm_events *log);
+
+/* Spends the piece's attack, tells its dice and modifiers, and awaits the first die. */
+void hm_pc_begin_attack(battle *b, const hm_strike *strike, int target, hm_events *log);
+
+/* Counts the EFFECT_ of one die against so many pieces. True if it was the last. */
+bool hm_pc_take_attack_die(battle *b, int effect, int defenders);
 
 /* Whether it is that phase, with no attack still to be settled. */
 hm_refusal hm_pc_check_phase(const battle *b, int phase);

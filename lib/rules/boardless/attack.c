@@ -1,0 +1,184 @@
+/* The attack phase: which piece a piece may attack, and rolling its dice. */
+#include "rules/boardless/battle.h"
+
+static ruling check_attacker(const battle *b, int unit)
+{
+    const piece *p = &b->pieces[unit];
+    hm_refusal refusal = check_readiness(b, p);
+    if (refusal || !is_gun(b, p))
+        return (ruling){refusal, HM_NONE};
+    int patch = hm_bl_patch_at(b, position_of(b, unit));
+    return ground_of_patch(b, patch)->silences_guns ? (ruling){REFUSE_GUN_IN_STREAM, patch}
+                                                    : NO_OBJECTION;
+}
+
+/* A piece with a range of one square attacks by closing with its enemy, though it does not move. */
+static bool fights_hand_to_hand(const battle *b, const piece *p)
+{
+    return type_of(b, p)->range <= 1;
+}
+
+static int piece_between(const battle *b, int unit, hm_edge line, int target)
+{
+    const piece *p = &b->pieces[unit];
+    if (!needs_clear_line(b, p) && !fights_hand_to_hand(b, p))
+        return HM_NONE;
+    bool passes_friends = !needs_clear_line(b, p) || ground_at(b, line.from)->raises_guns;
+    int32_t radius = table_of(b)->diameter / 2;
+    crowd near;
+    hm_bl_gather(&near, b, unit, hm_box_of(line.from, line.to), radius);
+    for (int i = 0; i < near.count; i++) {
+        int other = near.units[i];
+        if (other != target && !(passes_friends && b->pieces[other].side == p->side) &&
+            passes_within(b, line, other, radius))
+            return other;
+    }
+    return HM_NONE;
+}
+
+ruling hm_bl_check_line(const battle *b, int unit, hm_edge line, int target)
+{
+    const piece *p = &b->pieces[unit];
+    int patch = hm_bl_screen(b, line);
+    if (patch == HM_NONE && fights_hand_to_hand(b, p))
+        patch = hm_bl_barrier(b, type_of(b, p)->arm_bit, line);
+    if (patch != HM_NONE)
+        return (ruling){REFUSE_TERRAIN_BETWEEN, patch};
+    int other = piece_between(b, unit, line, target);
+    return other == HM_NONE ? NO_OBJECTION : (ruling){REFUSE_PIECE_BETWEEN, other};
+}
+
+static ruling check_target(const battle *b, int unit, int target)
+{
+    const piece *p = &b->pieces[unit];
+    const hm_edge line = {position_of(b, unit), position_of(b, target)};
+    if (!is_enemy_of(&b->pieces[target], p->side))
+        return (ruling){REFUSE_NO_ENEMY, HM_NONE};
+    if (!hm_points_within(line.from, line.to, range_of(b, p)))
+        return (ruling){REFUSE_OUT_OF_RANGE, HM_NONE};
+    int patch = hm_bl_patch_at(b, line.to);
+    if (ground_of_patch(b, patch)->safe_from & type_of(b, p)->arm_bit)
+        return (ruling){REFUSE_SAFE_GROUND, patch};
+    return hm_bl_check_line(b, unit, line, target);
+}
+
+/* Every piece that one could attack. A gun keeps only the nearest that it finds. */
+static void find_targets(crowd *targets, const battle *b, int unit)
+{
+    const piece *p = &b->pieces[unit];
+    const hm_point *at = layout_of(b)->at;
+    int64_t reach = (int64_t)range_of(b, p) * range_of(b, p);
+    targets->count = 0;
+    for (int other = 0, end = piece_count_of(b); other < end; other++) {
+        if (!is_enemy_of(&b->pieces[other], p->side))
+            continue;
+        int64_t distance = hm_distance_squared(at[unit], at[other]);
+        if (distance > reach || check_target(b, unit, other).refusal)
+            continue;
+        if (is_gun(b, p) && distance < reach) {
+            reach = distance;
+            targets->count = 0;
+        }
+        targets->units[targets->count++] = (int16_t)other;
+    }
+}
+
+static ruling check_nearest(const battle *b, int unit, int target)
+{
+    crowd targets;
+    find_targets(&targets, b, unit);
+    for (int i = 0; i < targets.count; i++)
+        if (targets.units[i] == target)
+            return NO_OBJECTION;
+    return (ruling){REFUSE_NOT_NEAREST, targets.count > 0 ? targets.units[0] : target};
+}
+
+bool hm_bl_check_attack(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    ruling r = {hm_pc_check_piece(b, action, PHASE_ATTACK), HM_NONE};
+    if (!r.refusal)
+        r = check_attacker(b, action->unit);
+    if (!r.refusal)
+        r = check_target(b, action->unit, action->target);
+    if (!r.refusal && is_gun(b, &b->pieces[action->unit]))
+        r = check_nearest(b, action->unit, action->target);
+    return hm_bl_verdict(b, action, r, why);
+}
+
+void hm_bl_list_attacks(const battle *b, hm_list *list)
+{
+    const roster *own = roster_of(b, b->active);
+    for (int unit = own->first_piece; unit < own->end_piece; unit++) {
+        if (!is_fielded_by(&b->pieces[unit], b->active) || check_attacker(b, unit).refusal)
+            continue;
+        crowd targets;
+        find_targets(&targets, b, unit);
+        for (int i = 0; i < targets.count; i++)
+            HM_OFFER(list, VERB_ATTACK, .unit = unit, .target = targets.units[i]);
+    }
+}
+
+hm_strike hm_bl_strike(const battle *b, int unit, hm_point from, int target)
+{
+    int32_t square = table_of(b)->square, distance = hm_distance(from, position_of(b, target));
+    hm_strike strike = strike_by(b, unit);
+    strike.from = ground_at(b, from);
+    strike.at = ground_at(b, position_of(b, target));
+    strike.range = (distance + square - 1) / square;
+    strike.is_at_militia = b->pieces[target].quality == QUALITY_MILITIA;
+    return strike;
+}
+
+hm_strike hm_bl_pending_strike(const battle *b)
+{
+    return hm_bl_strike(b, b->combat.attacker, position_of(b, b->combat.attacker),
+                        b->combat.target);
+}
+
+void hm_bl_factors(const hm_state *state, hm_events *log)
+{
+    const battle *b = battle_of(state);
+    if (layout_of(b)->move_dice > 0)
+        HM_TELL(log, DICE_FOR_MOVES, .side = b->active,
+                .values = {pieces_of(b)->traits[b->active].move_dice});
+    if (b->combat.dice == 0)
+        return;
+    hm_strike strike = hm_bl_pending_strike(b);
+    hm_strike_dice(&strike, log);
+    hm_strike_modifier(&strike, log);
+}
+
+void hm_bl_attack(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    hm_point from = position_of(b, action->unit);
+    hm_strike strike = hm_bl_strike(b, action->unit, from, action->target);
+    HM_TELL(log, PIECE_ATTACKED, .side = action->actor, .unit = action->unit,
+            .target = action->target);
+    hm_bl_tell_line(log, (hm_edge){from, position_of(b, action->target)});
+    hm_pc_begin_attack(b, &strike, action->target, log);
+}
+
+/* A kill removes the target. Otherwise any number of retreats come to one. */
+void hm_bl_roll_attack(battle *b, int face, hm_events *log)
+{
+    hm_strike strike = hm_bl_pending_strike(b);
+    if (!hm_pc_take_attack_die(b, hm_strike_effect(&strike, face, log), 1))
+        return;
+    const combat result = b->combat;
+    b->combat = (combat){.attacker = HM_NONE, .target = HM_NONE};
+    hm_await_side(&b->state, b->active);
+    if (result.kills > 0) {
+        HM_TELL(log, ATTACK_KILLED, .target = result.target);
+        HM_TELL(log, PIECE_KILLED, .side = b->pieces[result.target].side, .unit = result.target);
+        hm_bl_take_off(b, result.target, HM_UNIT_LOST);
+    } else if (result.retreats > 0) {
+        HM_TELL(log, ATTACK_REPELLED, .target = result.target);
+        hm_bl_retreat(b, result.target, log);
+    } else {
+        HM_TELL(log, ATTACK_MISSED);
+    }
+    if (b->pieces[result.target].status == HM_UNIT_LOST)
+        hm_pc_count_survivors(b, log);
+}

@@ -1,0 +1,170 @@
+/* The camp: the strip along its own edge in which a side sets up its headquarters and pieces. */
+#include "rules/boardless/battle.h"
+
+/* A side's search of its camp. */
+typedef struct billet {
+    const battle *b;
+    int side;
+    unsigned arm_bit;
+    crowd others;
+} billet;
+
+static bool would_hold_lawfully(const battle *b, hm_point site)
+{
+    int count = 0, holder = HM_NOBODY;
+    for (int unit = 0; unit < piece_count_of(b); unit++) {
+        const piece *p = &b->pieces[unit];
+        if (p->status != HM_UNIT_IN_PLAY ||
+            !hm_points_within(position_of(b, unit), site, table_of(b)->square / 2))
+            continue;
+        if (count++ > 0 && p->side != holder)
+            return false;
+        holder = p->side;
+    }
+    return count <= pieces_of(b)->stacking;
+}
+
+ruling hm_bl_check_site(const battle *b, int side, hm_point at)
+{
+    ruling r = hm_bl_check_disc(b, side, at);
+    return r.refusal || would_hold_lawfully(b, at) ? r : (ruling){REFUSE_BAD_SITE, HM_NONE};
+}
+
+static bool is_good_site(const void *context, hm_point at)
+{
+    const billet *search = context;
+    return !hm_bl_check_site(search->b, search->side, at).refusal;
+}
+
+void hm_bl_list_sites(const battle *b, hm_list *list)
+{
+    const tabletop *table = table_of(b);
+    hm_point spots[MAX_SPOTS];
+    billet search = {.b = b, .side = list->actor};
+    if (has_headquarters(b, list->actor))
+        return;
+    int count = hm_bl_find_spots(spots, MAX_SPOTS, table->seats[list->actor].back_line,
+                                 table->square / 2, is_good_site, &search);
+    for (int i = 0; i < count; i++)
+        HM_OFFER(list, VERB_HEADQUARTERS, .point = spots[i]);
+}
+
+bool hm_bl_check_headquarters(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    ruling r = {hm_pc_check_phase(b, PHASE_HEADQUARTERS), HM_NONE};
+    if (!r.refusal &&
+        !is_in_box(&table_of(b)->seats[action->actor].headquarters_zone, action->point))
+        r.refusal = REFUSE_OUTSIDE_ZONE;
+    if (!r.refusal)
+        r = hm_bl_check_site(b, action->actor, action->point);
+    return hm_bl_verdict(b, action, r, why);
+}
+
+void hm_bl_pitch_headquarters(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    layout_to_change(b)->headquarters[action->actor] = action->point;
+    HM_TELL(log, HEADQUARTERS_PITCHED, .side = action->actor, .point = action->point);
+    hm_pc_continue_setup(b, PHASE_HEADQUARTERS, action->actor, log);
+}
+
+static bool is_free(const void *context, hm_point at)
+{
+    const billet *search = context;
+    return !hm_bl_check_standing(search->b, &search->others, search->side, search->arm_bit, at)
+                .refusal;
+}
+
+static int find_places(hm_point *places, int most, const battle *b, int side, int arm, int32_t step)
+{
+    const hm_box camp = table_of(b)->seats[side].camp;
+    billet search = {.b = b, .side = side, .arm_bit = 1U << arm};
+    hm_bl_gather(&search.others, b, HM_NONE, camp, table_of(b)->square);
+    return hm_bl_find_spots(places, most, camp, step, is_free, &search);
+}
+
+/* The listed places leave half a piece between neighbours, as lanes of fire. */
+static int32_t open_order(const battle *b)
+{
+    return table_of(b)->diameter * 3 / 2;
+}
+
+int hm_bl_count_places(const battle *b, int side, int arm)
+{
+    hm_point places[MAX_SPOTS];
+    return find_places(places, MAX_SPOTS, b, side, arm, table_of(b)->diameter);
+}
+
+static void count_waiting(int *by_arm, const battle *b, int side)
+{
+    const roster *own = roster_of(b, side);
+    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
+        if (is_kept_by(p, side))
+            by_arm[type_of(b, p)->arm]++;
+}
+
+/* An arm's pieces must share its places with those of every arm that has no more of them. */
+bool hm_bl_has_room(const battle *b, int side, int extra_arm)
+{
+    const int *room = table_of(b)->seats[side].room;
+    int waiting[ARMS] = {0};
+    count_waiting(waiting, b, side);
+    if (extra_arm != HM_NONE)
+        waiting[extra_arm]++;
+    for (int arm = 0; arm < ARMS; arm++) {
+        int rivals = 0;
+        for (int other = 0; other < ARMS; other++)
+            rivals += room[other] <= room[arm] ? waiting[other] : 0;
+        if (rivals > room[arm])
+            return false;
+    }
+    return true;
+}
+
+bool hm_bl_can_deploy(const battle *b, int side)
+{
+    int waiting[ARMS] = {0};
+    hm_point place;
+    count_waiting(waiting, b, side);
+    for (int arm = 0; arm < ARMS; arm++)
+        if (waiting[arm] > 0 && find_places(&place, 1, b, side, arm, open_order(b)) > 0)
+            return true;
+    return false;
+}
+
+/* Only the next waiting piece of each arm is listed, though any may be placed. */
+void hm_bl_list_placements(const battle *b, hm_list *list)
+{
+    const roster *own = roster_of(b, list->actor);
+    unsigned listed = 0;
+    for (int unit = own->first_piece; unit < own->end_piece; unit++) {
+        const piece *p = &b->pieces[unit];
+        if (!is_kept_by(p, list->actor) || (listed & type_of(b, p)->arm_bit))
+            continue;
+        hm_point places[MAX_SPOTS];
+        int count = find_places(places, MAX_SPOTS, b, p->side, type_of(b, p)->arm, open_order(b));
+        for (int i = 0; i < count; i++)
+            HM_OFFER(list, VERB_PLACE, .unit = unit, .point = places[i]);
+        listed |= type_of(b, p)->arm_bit;
+    }
+}
+
+bool hm_bl_check_place(const hm_state *state, const hm_action *action, hm_note *why)
+{
+    const battle *b = battle_of(state);
+    ruling r = {hm_pc_check_waiting(b, action), HM_NONE};
+    if (!r.refusal && !is_in_box(&table_of(b)->seats[action->actor].piece_zone, action->point))
+        r.refusal = REFUSE_OUTSIDE_ZONE;
+    if (!r.refusal)
+        r = hm_bl_check_piece_at(b, action->unit, action->point);
+    return hm_bl_verdict(b, action, r, why);
+}
+
+void hm_bl_place(hm_state *state, const hm_action *action, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    hm_bl_put(b, action->unit, action->point);
+    HM_TELL(log, PIECE_PLACED, .side = action->actor, .unit = action->unit, .point = action->point);
+    hm_pc_continue_setup(b, PHASE_DEPLOY, action->actor, log);
+}

@@ -1,0 +1,142 @@
+/* The state as a whole: its fields, its opening and how it is shown. */
+#include "rules/boardless/battle.h"
+
+#define COORDINATE(record, member, name)                                                           \
+    HM_FIELD(record, member, name, HM_VALUE_LENGTH, .high = HM_MAX_TABLE)
+
+static const hm_field turn_fields[] = {
+    HM_FIELD(battle, active, "active", HM_VALUE_SIDE),
+    HM_FIELD(battle, first, "first", HM_VALUE_SIDE),
+    HM_FIELD(battle, moves_left, "moves-left", HM_VALUE_NUMBER, .high = INT8_MAX,
+             .flags = HM_SHOWN),
+};
+
+static const hm_field roll_fields[] = {
+    HM_FIELD(layout, move_dice, "dice", HM_VALUE_NUMBER, .high = MAX_ATTACK_DICE),
+};
+
+static const hm_field combat_fields[] = {
+    HM_FIELD(combat, attacker, "attacker", HM_VALUE_UNIT),
+    HM_FIELD(combat, target, "target", HM_VALUE_UNIT),
+    HM_FIELD(combat, dice, "dice", HM_VALUE_NUMBER, .high = MAX_ATTACK_DICE),
+    HM_FIELD(combat, kills, "kill", HM_VALUE_FLAG),
+    HM_FIELD(combat, retreats, "retreat", HM_VALUE_FLAG),
+};
+
+static const hm_field army_fields[] = {HM_ARMY_FIELDS};
+
+static const hm_field piece_fields[] = {
+    HM_PIECE_FIELDS,
+    HM_FIELD(piece, quality, "quality", HM_VALUE_WORD, .words = WORDS_QUALITIES, .flags = HM_SHOWN),
+    HM_FIELD(piece, has_moved, "moved", HM_VALUE_FLAG, .flags = HM_SHOWN),
+    HM_FIELD(piece, has_attacked, "attacked", HM_VALUE_FLAG, .flags = HM_SHOWN),
+};
+
+static const hm_field point_fields[] = {COORDINATE(hm_point, x, "x"), COORDINATE(hm_point, y, "y")};
+
+static const hm_field laid_fields[] = {
+    HM_FIELD(laid_disc, terrain, "terrain", HM_VALUE_WORD, .words = HM_WORDS_TERRAIN,
+             .low = HM_NONE),
+    COORDINATE(laid_disc, at.x, "x"),
+    COORDINATE(laid_disc, at.y, "y"),
+};
+
+void hm_bl_describe_state(hm_builder *builder, tabletop *table)
+{
+    int sides = builder->scenario->side_count, pieces = builder->scenario->unit_count;
+    hm_size_state(builder, offsetof(battle, pieces) + (size_t)pieces * sizeof(piece));
+    size_t start = hm_reserve(builder, offsetof(layout, at) + (size_t)pieces * sizeof(hm_point));
+    table->layout_offset = start;
+    table->laid_offset = hm_reserve(builder, (size_t)table->most_laid * sizeof(laid_disc));
+    const hm_block blocks[] = {
+        HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle),
+        hm_rolloff_block(offsetof(battle, rolloff)),
+        HM_BLOCK("move-roll", HM_OBJECT_GAME, roll_fields, 1, start, layout),
+        HM_BLOCK("attack", HM_OBJECT_GAME, combat_fields, 1, offsetof(battle, combat), combat),
+        HM_BLOCK("sides", HM_OBJECT_SIDE, army_fields, sides, offsetof(battle, armies), army),
+        HM_BLOCK("headquarters", HM_OBJECT_SIDE, point_fields, sides,
+                 start + offsetof(layout, headquarters), hm_point),
+        HM_BLOCK("units", HM_OBJECT_UNIT, piece_fields, pieces, offsetof(battle, pieces), piece),
+        HM_BLOCK("positions", HM_OBJECT_UNIT, point_fields, pieces, start + offsetof(layout, at),
+                 hm_point),
+        HM_BLOCK("terrain", HM_NONE, laid_fields, table->most_laid, table->laid_offset, laid_disc),
+    };
+    for (int i = 0; i < HM_COUNT(blocks); i++)
+        hm_add_block(builder, blocks[i]);
+}
+
+void hm_bl_start(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    const tabletop *table = table_of(b);
+    hm_pc_start(b);
+    for (int side = 0; side < side_count_of(b); side++)
+        layout_to_change(b)->headquarters[side] = table->seats[side].headquarters;
+    for (int unit = 0; unit < piece_count_of(b); unit++)
+        if (table->is_placed[unit])
+            hm_bl_put(b, unit, table->starts[unit]);
+    hm_pc_continue_setup(b, PHASE_BUY, 0, NULL);
+}
+
+void hm_bl_rebuild(hm_state *state)
+{
+    battle *b = battle_to_change(state);
+    int count = 0;
+    while (count < table_of(b)->most_laid && laid_of(b)[count].terrain != HM_NONE)
+        count++;
+    layout_to_change(b)->laid_count = count;
+}
+
+void hm_bl_put(battle *b, int unit, hm_point at)
+{
+    b->pieces[unit].status = HM_UNIT_IN_PLAY;
+    layout_to_change(b)->at[unit] = at;
+}
+
+void hm_bl_take_off(battle *b, int unit, int status)
+{
+    piece *p = &b->pieces[unit];
+    p->status = (int8_t)status;
+    p->has_moved = p->has_attacked = false;
+    layout_to_change(b)->at[unit] = (hm_point){0, 0};
+}
+
+void hm_bl_tell_line(hm_events *log, hm_edge line)
+{
+    hm_log_waypoint(log, line.from);
+    hm_log_waypoint(log, line.to);
+}
+
+void hm_bl_pose(const hm_state *state, int unit, hm_pose *pose)
+{
+    const battle *b = battle_of(state);
+    const piece *p = &b->pieces[unit];
+    *pose = (hm_pose){p->status, p->side, p->type, HM_NONE, position_of(b, unit), HM_NONE};
+}
+
+void hm_bl_put_unit(hm_state *state, int unit, const hm_pose *pose)
+{
+    battle *b = battle_to_change(state);
+    b->pieces[unit].side = (int8_t)pose->side;
+    b->pieces[unit].type = (int8_t)pose->type;
+    if (pose->status == HM_UNIT_IN_PLAY)
+        hm_bl_put(b, unit, pose->at);
+    else
+        hm_bl_take_off(b, unit, pose->status);
+}
+
+void hm_bl_features(const hm_state *state, hm_feature_list *list)
+{
+    const battle *b = battle_of(state);
+    for (int patch = state->scenario->feature_count; patch < patch_count_of(b); patch++)
+        hm_show_feature(list, &(hm_feature_entry){.terrain = terrain_of_patch(b, patch),
+                                                  .side = HM_NOBODY,
+                                                  .place = HM_NONE,
+                                                  .shape = hm_bl_patch_shape(b, patch)});
+    for (int side = 0; side < side_count_of(b); side++) {
+        hm_feature_entry marker = headquarters_marker(side, HM_NONE);
+        marker.shape = hm_disc(headquarters_of(b, side), table_of(b)->square / 2);
+        if (has_headquarters(b, side))
+            hm_show_feature(list, &marker);
+    }
+}

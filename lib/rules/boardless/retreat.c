@@ -1,0 +1,85 @@
+/* Retreating: straight back toward the owner's edge, and on past any friend that is in the way. */
+#include "rules/boardless/battle.h"
+
+/* How much farther back a piece at a point must go to be `clearance` from a centre. */
+static int32_t way_past(const seat *own, hm_point at, hm_point centre, int32_t clearance)
+{
+    hm_point offset = hm_minus(at, centre);
+    int64_t aside = hm_cross(own->forward, offset);
+    return (int32_t)hm_dot(own->forward, offset) +
+           hm_root_ceiling((int64_t)clearance * clearance - aside * aside);
+}
+
+/* Only the attacker's pieces stop a retreat on its way, by themselves or in a headquarters. */
+static int find_interceptor(const battle *b, hm_edge line)
+{
+    const roster *attackers = roster_of(b, b->active);
+    for (int unit = attackers->first_piece; unit < attackers->end_piece; unit++) {
+        if (!is_fielded_by(&b->pieces[unit], b->active))
+            continue;
+        int held = headquarters_at(b, position_of(b, unit));
+        if (passes_within(b, line, unit, table_of(b)->diameter) ||
+            (held != HM_NOBODY && hm_bl_enters_headquarters(b, held, line)))
+            return unit;
+    }
+    return HM_NONE;
+}
+
+/* Goes on back from a point past friends and full headquarters, and gives what is wrong with where
+ * that ends. */
+static ruling find_free_spot(const battle *b, int unit, hm_point *to)
+{
+    const tabletop *table = table_of(b);
+    int side = b->pieces[unit].side;
+    const seat *own = &table->seats[side];
+    for (;;) {
+        ruling r = hm_bl_check_piece_at(b, unit, *to);
+        int32_t farther = 0;
+        if (r.refusal == REFUSE_OVERLAP && b->pieces[r.culprit].side == side)
+            farther = way_past(own, *to, position_of(b, r.culprit), table->diameter);
+        else if (r.refusal == REFUSE_HEADQUARTERS_FULL)
+            farther = way_past(own, *to, headquarters_of(b, r.culprit), table->square / 2 + 1);
+        else
+            return r;
+        *to = ahead_of(own, *to, -farther, 0);
+    }
+}
+
+ruling hm_bl_peril_of_retreat(const battle *b, int unit, hm_point *to)
+{
+    const tabletop *table = table_of(b);
+    const piece *p = &b->pieces[unit];
+    hm_point from = position_of(b, unit);
+    int32_t distance = table->pieces.traits[p->side].retreat * table->square;
+    if (depth_from(table, p->side, from) < distance)
+        return (ruling){LOST_OFF_TABLE, HM_NONE};
+    *to = ahead_of(&table->seats[p->side], from, -distance, 0);
+    ruling at_end = find_free_spot(b, unit, to);
+    if (at_end.refusal == REFUSE_OFF_TABLE)
+        return (ruling){LOST_TO_CROWDING, HM_NONE};
+    if (at_end.refusal)
+        return (ruling){at_end.refusal == REFUSE_BARRED ? LOST_TO_TERRAIN : LOST_TO_ENEMY,
+                        at_end.culprit};
+    int enemy = find_interceptor(b, (hm_edge){from, *to});
+    if (enemy != HM_NONE)
+        return (ruling){LOST_TO_ENEMY, enemy};
+    int patch = hm_bl_barrier(b, type_of(b, p)->arm_bit, (hm_edge){from, *to});
+    return patch == HM_NONE ? NO_OBJECTION : (ruling){LOST_TO_TERRAIN, patch};
+}
+
+void hm_bl_retreat(battle *b, int unit, hm_events *log)
+{
+    int side = b->pieces[unit].side;
+    hm_point to = {0, 0};
+    ruling peril = hm_bl_peril_of_retreat(b, unit, &to);
+    if (peril.refusal) {
+        int patch = peril.refusal == LOST_TO_TERRAIN ? peril.culprit : HM_NONE;
+        HM_TELL(log, peril.refusal, .side = side, .unit = unit, .values = {peril.culprit},
+                .words = {ground_of_patch(b, patch)->name});
+        hm_bl_take_off(b, unit, HM_UNIT_LOST);
+        return;
+    }
+    HM_TELL(log, PIECE_RETREATED, .side = side, .unit = unit, .point = to);
+    hm_bl_tell_line(log, (hm_edge){position_of(b, unit), to});
+    hm_bl_put(b, unit, to);
+}

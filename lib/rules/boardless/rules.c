@@ -1,0 +1,108 @@
+/* Chris Salander's Horse and Musket, played without the board. See docs/rules/boardless.md. */
+#define HM_DEFINE_PHRASEBOOK
+#include "rules/boardless/messages.h"
+
+#include "rules/boardless/battle.h"
+
+static const char *const phases[] = {"buy",        "terrain", "headquarters", "deploy",
+                                     "first-move", "move",    "attack",       "withdraw"};
+
+/* clang-format off */
+static const hm_verb_rule verbs[VERBS] = {
+    [VERB_BUY] = HM_BUY_VERB,
+    [VERB_TERRAIN] = {"terrain", HM_INTENT_MOVE, {HM_ROLE_CHOICE, HM_ROLE_POINT},
+        "put a disc of terrain in your half of the table",
+        hm_bl_check_terrain, hm_bl_lay_terrain, HM_WORDS_TERRAIN, 0},
+    [VERB_HEADQUARTERS] = {"headquarters", HM_INTENT_MOVE, {HM_ROLE_POINT},
+        "put your headquarters near your own edge",
+        hm_bl_check_headquarters, hm_bl_pitch_headquarters, 0, 0},
+    [VERB_PLACE] = {"place", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT},
+        "put a piece near your own edge",
+        hm_bl_check_place, hm_bl_place, 0, 0},
+    [VERB_MOVE] = {"move", HM_INTENT_MOVE, {HM_ROLE_UNIT, HM_ROLE_POINT},
+        "move a piece in a straight line",
+        hm_bl_check_move, hm_bl_move, 0, 0},
+    [VERB_DISMOUNT] = {"dismount", HM_INTENT_OTHER, {HM_ROLE_UNIT},
+        "turn a dragoon into infantry, for good",
+        hm_bl_check_dismount, hm_bl_dismount, 0, 0},
+    [VERB_ATTACK] = {"attack", HM_INTENT_ATTACK, {HM_ROLE_UNIT, HM_ROLE_TARGET},
+        "attack one enemy piece, in any direction",
+        hm_bl_check_attack, hm_bl_attack, 0, 0},
+    [VERB_WITHDRAW] = HM_WITHDRAW_VERB,
+    [VERB_END] = HM_END_VERB,
+};
+/* clang-format on */
+
+static void list_actions(const hm_state *state, hm_list *list)
+{
+    if (state->phase == PHASE_WITHDRAW)
+        HM_OFFER(list, VERB_WITHDRAW);
+    else
+        hm_bl_theatre.lists[state->phase](battle_of(state), list);
+    hm_offer_if_legal(list, state, (hm_action){.verb = VERB_END});
+}
+
+static void roll(hm_state *state, int face, hm_events *log)
+{
+    battle *b = battle_to_change(state);
+    if (state->phase == PHASE_ATTACK)
+        hm_bl_roll_attack(b, face, log);
+    else if (state->phase == PHASE_MOVE)
+        hm_bl_roll_for_moves(b, face, log);
+    else
+        hm_pc_roll_for_first_move(b, face, log);
+}
+
+static void ask(const hm_state *state, hm_question *question)
+{
+    const battle *b = battle_of(state);
+    int move_dice = layout_of(b)->move_dice;
+    if (b->combat.dice > 0) {
+        hm_strike strike = hm_bl_pending_strike(b);
+        hm_strike_ask(&strike, b->combat.dice, question);
+    } else if (move_dice > 0) {
+        question->note = HM_NOTE(ASK_MOVE_DIE, .side = b->active, .values = {move_dice});
+    } else if (state->phase == PHASE_MOVE) {
+        question->note = HM_NOTE(ASK_MOVE, .side = b->active, .values = {b->moves_left});
+    } else {
+        hm_pc_ask(b, question);
+    }
+}
+
+const hm_rules hm_boardless_rules = {
+    .name = "boardless",
+    .revision = 1,
+    .shelf = "checkerboard",
+    .most_sides = HM_MAX_SIDES,
+    .phrasebooks = {&hm_pieces_phrasebook, &hm_boardless_phrasebook},
+    .phases = {phases, HM_COUNT(phases)},
+    .verbs = verbs,
+    .verb_count = VERBS,
+    .keys = {.scenario = HM_PIECES_SCENARIO_KEYS " table",
+             .side = HM_PIECES_SIDE_KEYS,
+             .options = HM_PIECES_OPTIONS,
+             .data = HM_PIECES_DATA_KEYS " square piece-diameter table most-bought",
+             .type = HM_PIECES_TYPE_KEYS,
+             .terrain = HM_PIECES_TERRAIN_KEYS " spans-water",
+             .nation = HM_PIECES_NATION_KEYS},
+    .load = hm_bl_load,
+    .start = hm_bl_start,
+    .appraise = hm_bl_appraise,
+    .list = list_actions,
+    .roll = roll,
+    .ask = ask,
+    .factors = hm_bl_factors,
+    .rebuild = hm_bl_rebuild,
+    .verify = hm_bl_verify,
+    .put_unit = hm_bl_put_unit,
+    .settle = hm_pc_settle,
+    .pose = hm_bl_pose,
+    .outline = hm_bl_outline,
+    .features = hm_bl_features,
+    .reach = hm_bl_reach,
+    .field_of_fire = hm_bl_field_of_fire,
+    .sight = hm_bl_sight,
+    .nearest = hm_bl_nearest,
+    .rate = hm_bl_rate,
+    .evaluate = hm_bl_evaluate,
+};

@@ -1,0 +1,42 @@
+/* The points of a zone that the legal list offers during set-up. */
+#include "rules/boardless/battle.h"
+
+enum {
+    MAX_ROW = 24,
+    CLOSER = 3 /* times, for the second look */
+};
+
+/* Evenly spaced coordinates, centred between two bounds. */
+typedef struct row {
+    int32_t first, step;
+    int count;
+} row;
+
+static row row_between(int32_t low, int32_t high, int32_t step)
+{
+    int32_t span = high - low;
+    step = hm_max(step, (span + MAX_ROW - 2) / (MAX_ROW - 1));
+    return (row){low + span % step / 2, step, span < 0 ? 0 : span / step + 1};
+}
+
+static int search(hm_point *found, int most, hm_box zone, int32_t step, hm_point_test *test,
+                  const void *context)
+{
+    row across = row_between(zone.low.x, zone.high.x, step);
+    row up = row_between(zone.low.y, zone.high.y, step);
+    int count = 0;
+    for (int y = 0; y < up.count; y++)
+        for (int x = 0; x < across.count && count < most; x++) {
+            hm_point at = {across.first + x * across.step, up.first + y * up.step};
+            if (test(context, at))
+                found[count++] = at;
+        }
+    return count;
+}
+
+int hm_bl_find_spots(hm_point *found, int most, hm_box zone, int32_t step, hm_point_test *test,
+                     const void *context)
+{
+    int count = search(found, most, zone, step, test, context);
+    return count > 0 ? count : search(found, most, zone, step / CLOSER, test, context);
+}

@@ -1,0 +1,63 @@
+/* The roll that opens a turn, and what the shared sequence of play needs to know of a table. */
+#include "rules/boardless/battle.h"
+
+static bool is_besieged(const battle *b, int side)
+{
+    for (int unit = 0; unit < piece_count_of(b); unit++) {
+        const piece *p = &b->pieces[unit];
+        if (is_enemy_of(p, side) && type_of(b, p)->arm == HM_ARM_INFANTRY &&
+            is_in_headquarters(b, side, position_of(b, unit)))
+            return true;
+    }
+    return false;
+}
+
+static void open_move_phase(battle *b, hm_events *log)
+{
+    if (b->armies[b->active].is_besieged)
+        HM_TELL(log, SIDE_BESIEGED, .side = b->active);
+    layout_to_change(b)->move_dice = pieces_of(b)->traits[b->active].move_dice;
+    hm_await_die(&b->state, DIE_FACES);
+    hm_bl_factors(&b->state, log);
+}
+
+void hm_bl_roll_for_moves(battle *b, int face, hm_events *log)
+{
+    b->moves_left = (int8_t)(b->moves_left + face);
+    if (--layout_to_change(b)->move_dice > 0)
+        return;
+    HM_TELL(log, MOVES_ROLLED, .side = b->active, .values = {b->moves_left});
+    hm_await_side(&b->state, b->active);
+}
+
+static void close_move_phase(battle *b)
+{
+    b->moves_left = 0;
+    layout_to_change(b)->move_dice = 0;
+}
+
+static void disband(battle *b, int side, int status, hm_events *log)
+{
+    layout_to_change(b)->headquarters[side] = (hm_point){0, 0};
+    for (int unit = 0; unit < piece_count_of(b); unit++)
+        if (is_fielded_by(&b->pieces[unit], side)) {
+            HM_TELL(log, PIECE_DISBANDED, .side = side, .unit = unit);
+            hm_bl_take_off(b, unit, status);
+        }
+}
+
+const theatre hm_bl_theatre = {
+    .lists = {[PHASE_BUY] = hm_pc_list_purchases,
+              [PHASE_TERRAIN] = hm_bl_list_terrain,
+              [PHASE_HEADQUARTERS] = hm_bl_list_sites,
+              [PHASE_DEPLOY] = hm_bl_list_placements,
+              [PHASE_MOVE] = hm_bl_list_moves,
+              [PHASE_ATTACK] = hm_bl_list_attacks},
+    .withdraw_phase = PHASE_WITHDRAW,
+    .has_room = hm_bl_has_room,
+    .can_deploy = hm_bl_can_deploy,
+    .is_besieged = is_besieged,
+    .open_move_phase = open_move_phase,
+    .close_move_phase = close_move_phase,
+    .disband = disband,
+};
