@@ -17,11 +17,11 @@ sides:
       - {id: grenadiers, type: battalion, morale: good, at: [200, 110]}
       - {id: fusiliers, type: battalion, at: [390, 110]}
       - {id: cannon, type: section, at: [530, 90]}
-      - {id: hussars, type: regiment, formation: column, at: [650, 70]}
+      - {id: hussars, type: squadron, at: [650, 70]}
   - name: Red
     units:
       - {id: brigadier, type: commander, at: [300, 450]}
       - {id: guards, type: battalion, morale: good, at: [200, 370]}
       - {id: musketeers, type: battalion, at: [390, 370]}
       - {id: howitzer, type: section, at: [530, 390]}
-      - {id: dragoons, type: regiment, formation: column, at: [650, 410]}
+      - {id: dragoons, type: squadron, at: [650, 410]}

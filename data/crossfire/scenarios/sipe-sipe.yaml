@@ -34,10 +34,11 @@ sides:
     units:
       - {id: pezuela, type: commander-in-chief, command: good, at: [620, 765]}
       - {id: ramirez, type: commander, at: [480, 740]}
-      - {id: cuzco, type: battalion, formation: column, at: [400, 650]}
+      - {id: cuzco, type: battalion, formation: column, fire-discipline: good, at: [400, 650]}
       - {id: chilotes, type: battalion, formation: column, morale: good, at: [580, 650]}
-      - {id: partidarios, type: battalion, formation: column, fire-discipline: poor, at: [860, 650]}
+      - {id: partidarios, type: battalion, formation: column, training: good, at: [860, 650]}
       - {id: volante, type: horse-battery, formation: limbered, at: [720, 690]}
+      - {id: talavera, type: wing, morale: good, at: [280, 700]}
       - {id: olarria, type: commander, at: [1040, 750]}
-      - {id: escolta, type: regiment, at: [1040, 660]}
+      - {id: escolta, type: regiment, morale: good, at: [1040, 660]}
       - {id: san-carlos, type: squadron, at: [170, 640]}

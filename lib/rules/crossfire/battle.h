@@ -101,7 +101,8 @@ enum {
 /* A unit or a commander. */
 typedef struct troop {
     hm_point at;
-    hm_box box; /* a cache: what holds its footprint, or zero while it is off the table */
+    hm_box box;        /* these two cache its footprint, and are zero while it is off the table */
+    hm_point front[2]; /* its front corners, left and right */
     int32_t facing;
     int16_t commander; /* of its brigade, or HM_NONE */
     int8_t status, side, type, formation, disorder;
@@ -276,10 +277,18 @@ static inline bool is_suppressed(const battle *b, int unit)
     return b->troops[unit].disorder >= book_of(b)->suppressed_at;
 }
 
+/* The rectangle that hm_cf_measure made, whose rear corners mirror its front ones. */
 static inline hm_shape footprint_of(const battle *b, int unit)
 {
-    const stance *s = stance_of(b, unit);
-    return hm_rectangle(b->troops[unit].at, b->troops[unit].facing, s->width, s->depth);
+    const troop *t = &b->troops[unit];
+    const hm_point twice = hm_plus(t->at, t->at);
+    return (hm_shape){.kind = HM_SHAPE_POLYGON,
+                      .count = HM_CORNERS,
+                      .facing = t->facing,
+                      .clockwise = true,
+                      .box = t->box,
+                      .own = {t->front[0], t->front[1], hm_minus(twice, t->front[0]),
+                              hm_minus(twice, t->front[1])}};
 }
 
 /* A unit where it is, or where it will be at some point of its move. */

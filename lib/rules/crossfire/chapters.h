@@ -27,6 +27,8 @@ bool hm_cf_may_belong_to(const battle *b, int unit, int commander);
 
 /* position.c: contact, and changes to a unit --------------------------------------------------- */
 
+/* Renews the cache of a unit's footprint. */
+void hm_cf_measure(battle *b, int unit);
 bool hm_cf_are_within(const battle *b, int unit, int other, int32_t length);
 bool hm_cf_touches_enemy(const battle *b, const body *who);
 
@@ -169,6 +171,7 @@ bool hm_cf_check_ready(const battle *b, int unit, hm_note *why);
 action_check hm_cf_check_fire, hm_cf_check_aim;
 action_effect hm_cf_fire, hm_cf_aim;
 void hm_cf_list_fire(const battle *b, int unit, hm_list *list);
+int hm_cf_dice_a_stand(const battle *b, int unit, int range);
 int hm_cf_volley_dice(const battle *b, int unit, int target, hm_events *log);
 int hm_cf_fire_dice(const battle *b, hm_events *log);
 void hm_cf_take_fire(battle *b, hm_events *log);
@@ -233,7 +236,7 @@ bool hm_cf_has_reaction(const battle *b);
 void hm_cf_list_reactions(const battle *b, hm_list *list);
 void hm_cf_stretches(const hm_state *state, const hm_action *reaction, hm_points *stretches);
 
-/* space.c and tactics.c ------------------------------------------------------------------------ */
+/* space.c, tactics.c and evaluate.c------------------------------------------------------------- */
 
 void hm_cf_outline(const hm_state *state, int unit, hm_points *outline);
 void hm_cf_reach(const hm_state *state, int unit, hm_points *outline);

@@ -109,6 +109,9 @@ manoeuvre hm_cf_plan(const battle *b, int unit, hm_point to, int32_t facing)
 
 static hm_shape footprint_at_start(const battle *b, const manoeuvre *move)
 {
+    const troop *t = &b->troops[move->unit];
+    if (move->facing == t->facing && move->formation == t->formation)
+        return footprint_of(b, move->unit);
     const stance *s = &type_of(b, move->unit)->stances[move->formation];
     return hm_rectangle(move->from, move->facing, s->width, s->depth);
 }
@@ -152,15 +155,31 @@ static bool check_run(manoeuvre *move, const battle *b, const hm_course *course,
     hm_shape start = footprint_at_start(b, move);
     int32_t run = hm_course_limit(course, course->length, &start, &target->shape, 0);
     move->to = hm_course_point(course, run);
+    hm_shape end = hm_shifted(&start, hm_minus(move->to, move->from));
     if (!check_within(move, allowance, why))
         return false;
+    if (run == course->length)
+        return HM_REFUSE(why, REFUSE_NOT_HEAD_ON, .unit = move->unit, .target = target->unit);
     hm_cf_survey(&near, b, move->unit, run + HM_HAIR, target);
     if (!hm_cf_check_course(&met, b, &near, move, why))
         return false;
-    hm_shape end = hm_shifted(&start, hm_minus(move->to, move->from));
-    return (hm_in_contact(&end, &target->shape) &&
+    return met == target->unit ||
+           (hm_in_contact(&end, &target->shape) &&
             hm_cf_face_met(&end, &target->shape) == HM_FACE_FRONT) ||
            HM_REFUSE(why, REFUSE_NOT_HEAD_ON, .unit = move->unit, .target = target->unit);
+}
+
+static bool charge_as_it_stands(manoeuvre *move, const battle *b, const hm_course *direct,
+                                const body *target, int32_t allowance)
+{
+    hm_shape footprint = footprint_of(b, move->unit);
+    bool is_ahead = hm_dot(hm_minus(direct->to, direct->from), hm_direction(footprint.facing)) > 0;
+    if (!is_ahead || !hm_within(&footprint, &target->shape, allowance + HM_HAIR))
+        return false;
+    move->facing = footprint.facing;
+    hm_course ahead = hm_course_along(direct->from, footprint.facing, allowance + 2 * HM_HAIR);
+    return check_run(move, b, direct, target, allowance, NULL) ||
+           check_run(move, b, &ahead, target, allowance, NULL);
 }
 
 /* The unit turns to the target's nearest point and makes for it. Failing that, it keeps its facing,
@@ -172,16 +191,16 @@ bool hm_cf_plan_charge(manoeuvre *move, const battle *b, int unit, const body *t
     if (!is_an_arm_that_charges(b, unit))
         return HM_REFUSE(why, REFUSE_CANNOT_CHARGE, .unit = unit, .target = target->unit);
     hm_course direct = hm_course_between(t->at, hm_nearest_point(&target->shape, t->at));
-    *move = hm_cf_plan(b, unit, t->at, hm_bearing_to(direct.from, direct.to));
-    if (check_run(move, b, &direct, target, allowance, why))
-        return true;
-    if (move->facing == t->facing)
-        return false;
-    move->facing = t->facing;
-    if (check_run(move, b, &direct, target, allowance, NULL))
-        return true;
-    hm_course ahead = hm_course_along(t->at, t->facing, allowance);
-    return check_run(move, b, &ahead, target, allowance, NULL);
+    *move = hm_cf_plan(b, unit, t->at, t->facing);
+    /* Working out just how far short a charge falls is dear, so it is done only for a refusal. */
+    if (why || direct.length - stance_of(b, unit)->depth / 2 <= allowance + HM_MILLIMETRE) {
+        move->facing = hm_bearing_to(direct.from, direct.to);
+        if (check_run(move, b, &direct, target, allowance, why))
+            return true;
+        if (move->facing == t->facing)
+            return false;
+    }
+    return charge_as_it_stands(move, b, &direct, target, allowance);
 }
 
 bool hm_cf_might_reach(const battle *b, int unit, const hm_shape *target)

@@ -93,10 +93,10 @@ void hm_cf_rebuild(hm_state *state)
 {
     battle *b = battle_to_change(state);
     for (int unit = 0; unit < troop_count(b); unit++) {
-        troop *t = &b->troops[unit];
+        const troop *t = &b->troops[unit];
         if (is_in_play(b, unit) && (t->type == HM_NONE || t->side == HM_NOBODY))
             return; /* nonsense, which `verify` refuses */
-        t->box = is_in_play(b, unit) ? footprint_of(b, unit).box : (hm_box){{0, 0}, {0, 0}};
+        hm_cf_measure(b, unit);
     }
     for (int unit = 0; unit < troop_count(b); unit++) {
         b->troops[unit].is_engaged = false;

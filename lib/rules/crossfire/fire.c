@@ -152,6 +152,13 @@ void hm_cf_fire(hm_state *state, const hm_action *action, hm_events *log)
     hm_cf_throw(b, log);
 }
 
+int hm_cf_dice_a_stand(const battle *b, int unit, int range)
+{
+    if (arm_of(b, unit) == HM_ARM_ARTILLERY)
+        return book_of(b)->gun_dice[range];
+    return book_of(b)->dice[b->troops[unit].ratings[FIRE_DISCIPLINE]];
+}
+
 int hm_cf_volley_dice(const battle *b, int unit, int target, hm_events *log)
 {
     static const char *const range_names[RANGES] = {"short", "long"};
@@ -162,9 +169,7 @@ int hm_cf_volley_dice(const battle *b, int unit, int target, hm_events *log)
     check_volley(&shot, b, unit, target, NULL);
     for (int range = 0; range < RANGES; range++) {
         int stands = shot.stands[range];
-        int each = arm_of(b, unit) == HM_ARM_ARTILLERY
-                       ? book->gun_dice[range]
-                       : book->dice[b->troops[unit].ratings[FIRE_DISCIPLINE]];
+        int each = hm_cf_dice_a_stand(b, unit, range);
         if (stands == 0)
             continue;
         HM_TELL(log, DICE_FOR_FIRE, .unit = unit, .values = {stands * each, stands},

@@ -117,11 +117,10 @@ void hm_cf_charge(hm_state *state, const hm_action *action, hm_events *log)
 
 body hm_cf_mover_at(const battle *b, int32_t distance)
 {
-    const manoeuvre *move = &b->move;
-    const stance *s = stance_of(b, move->unit);
-    hm_course course = hm_course_between(move->from, move->to);
+    body now = body_of(b, b->move.unit);
+    hm_course course = hm_course_between(b->move.from, b->move.to);
     hm_point at = hm_course_point(&course, distance);
-    return (body){move->unit, at, hm_rectangle(at, move->facing, s->width, s->depth)};
+    return (body){now.unit, at, hm_shifted(&now.shape, hm_minus(at, now.at))};
 }
 
 void hm_cf_set_off(battle *b, hm_events *log)

@@ -7,6 +7,17 @@ enum {
     ASKEW = HM_MILLIMETRE /* how far from flush two footprints may be, and still meet squarely */
 };
 
+void hm_cf_measure(battle *b, int unit)
+{
+    troop *t = &b->troops[unit];
+    hm_shape footprint = {0};
+    if (is_in_play(b, unit))
+        footprint =
+            hm_rectangle(t->at, t->facing, stance_of(b, unit)->width, stance_of(b, unit)->depth);
+    t->box = footprint.box;
+    memcpy(t->front, footprint.own, sizeof t->front);
+}
+
 bool hm_cf_are_within(const battle *b, int unit, int other, int32_t length)
 {
     if (!hm_boxes_within(&b->troops[unit].box, &b->troops[other].box, length))
@@ -72,14 +83,13 @@ static void make_contacts(battle *b, int unit, hm_events *log)
 /* Draws the consequences of a new footprint, which the unit reached by a vector. */
 static void arrive(battle *b, int unit, hm_point by, hm_events *log)
 {
-    troop *t = &b->troops[unit];
-    hm_shape footprint = footprint_of(b, unit);
-    t->box = footprint.box;
+    hm_cf_measure(b, unit);
     if (is_commander(b, unit))
         return;
-    if (t->is_engaged)
+    if (b->troops[unit].is_engaged)
         release_contacts(b);
     make_contacts(b, unit, log);
+    hm_shape footprint = footprint_of(b, unit);
     hm_shape way = hm_swept(&footprint, hm_minus((hm_point){0, 0}, by));
     hm_cf_displace_commanders(b, unit, &way, log);
 }

@@ -4,6 +4,7 @@
 enum {
     WORTHWHILE_TURN = 5 * HM_DEGREE,
     DETOUR = 50 * HM_DEGREE,
+    NEAR_ENEMY = 5,    /* base widths, within which a unit may want to fall back */
     SHORTEST_STEP = 8, /* to a base width */
     NEAR_MOVES = 3     /* how far off an enemy's flank is worth making for */
 };
@@ -174,7 +175,8 @@ static void offer_unit_moves(sampler *s, int enemy)
     if (s->allowance == 0)
         return;
     offer_approach(s, hm_point_towards(nearest, at, standoff(s)), facing);
-    offer_on_bearing(s, facing + HM_HALF_TURN, s->troop->facing);
+    if (hm_points_within(at, nearest, NEAR_ENEMY * book_of(s->b)->base_width))
+        offer_on_bearing(s, facing + HM_HALF_TURN, s->troop->facing);
     offer_flank(s, enemy);
     offer_ground(s);
     offer_charges(s);

@@ -120,16 +120,16 @@ static bool is_in_range(const body *target, hm_point muzzle, int32_t range)
            hm_point_within(&target->shape, muzzle, range);
 }
 
-static bool check_stand(const battle *b, int unit, hm_point muzzle, const body *target,
+static bool check_stand(const battle *b, const body *firer, hm_point muzzle, const body *target,
                         int32_t range, hm_note *why)
 {
-    const troop *t = &b->troops[unit];
+    int unit = firer->unit;
     hm_point aim;
     if (!is_in_range(target, muzzle, range))
         return HM_REFUSE(why, REFUSE_OUT_OF_RANGE, .unit = unit, .target = target->unit,
                          .values = {range, hm_point_gap(&target->shape, muzzle)});
-    hm_arc arc =
-        hm_arc_of(muzzle, t->facing, t->formation == SQUARE ? HM_HALF_TURN : book_of(b)->half_arc);
+    int32_t half_arc = b->troops[unit].formation == SQUARE ? HM_HALF_TURN : book_of(b)->half_arc;
+    hm_arc arc = hm_arc_of(muzzle, firer->shape.facing, half_arc);
     if (!find_aim(&aim, &arc, &target->shape))
         return HM_REFUSE(why, REFUSE_OUT_OF_ARC, .unit = unit, .target = target->unit);
     return hm_cf_check_sight(b, unit, muzzle, target, aim, why);
@@ -145,7 +145,7 @@ bool hm_cf_check_shot(volley *shot, const battle *b, const body *firer, const bo
                                    hm_distance_squared(muzzles[0], target->at);
     for (int i = 0; i < count; i++) {
         hm_point muzzle = muzzles[i == 0 ? nearest : 1 - nearest];
-        if (!check_stand(b, firer->unit, muzzle, target, range, i == 0 ? why : NULL))
+        if (!check_stand(b, firer, muzzle, target, range, i == 0 ? why : NULL))
             continue;
         if (!shot)
             return true;

@@ -21,6 +21,12 @@ enum {
     CAVALRY_THREATENS = 4
 };
 
+/* The dice in hand that a charge should have. */
+enum {
+    BOLD_EDGE = 0,
+    WARY_EDGE = 3
+};
+
 enum {
     TENTHS = 10 /* of a base width, in which ground gained is counted */
 };
@@ -40,20 +46,17 @@ static int edge_in_combat(const battle *b, int unit, int target)
     return hm_cf_fighting_dice(b, unit, own, NULL) - hm_cf_fighting_dice(b, target, theirs, NULL);
 }
 
-static int rate_charge(const battle *b, int unit, int target)
+/* A side that is winning wants better odds than one that is not. */
+static int rate_charge(const battle *b, int unit, int target, bool is_wary)
 {
-    int edge = edge_in_combat(b, unit, target);
+    int spare = edge_in_combat(b, unit, target) - (is_wary ? WARY_EDGE : BOLD_EDGE);
     if (b->troops[target].is_engaged)
         return URGENT + PER_DIE * TENTHS;
+    if (spare < 0)
+        return POINTLESS;
     if (arm_of(b, unit) == HM_ARM_CAVALRY)
-        return edge < 0 ? POINTLESS : SURE + PER_DIE * (TENTHS + edge);
-    bool cannot_fire_back = !hm_cf_check_ready(b, target, NULL);
-    if (edge >= 2 && cannot_fire_back)
-        return LIKELY + PER_DIE * edge;
-    return edge >= 0 && arm_of(b, target) != HM_ARM_CAVALRY && b->troops[unit].no_fire &&
-                   cannot_fire_back
-               ? LAST_RESORT
-               : POINTLESS;
+        return (b->troops[unit].has_moved ? LIKELY : SURE) + PER_DIE * spare;
+    return hm_cf_check_ready(b, target, NULL) ? POINTLESS : GAMBLE + PER_DIE * spare;
 }
 
 static int rate_fire(const battle *b, const hm_action *action)
@@ -77,18 +80,60 @@ static bool has_enemy_within(const battle *b, int unit, int arm, int base_widths
     return false;
 }
 
+static int musketry(const battle *b, const body *firer, const body *target)
+{
+    const rulebook *book = book_of(b);
+    volley shot = {{0, 0}};
+    if (!hm_boxes_within(&firer->shape.box, &target->shape.box, book->ranges[SHORT_RANGE]) ||
+        !hm_cf_check_armed(b, firer->unit, NULL))
+        return 0;
+    hm_cf_check_shot(&shot, b, firer, target, book->ranges[SHORT_RANGE], NULL);
+    return shot.stands[SHORT_RANGE] * hm_cf_dice_a_stand(b, firer->unit, SHORT_RANGE);
+}
+
+/* What a unit would risk by moving somewhere, and the best volley it would have there, in dice. */
+typedef struct prospect {
+    int danger, volley;
+} prospect;
+
+static prospect prospect_at(const battle *b, int unit, hm_point at, int32_t facing)
+{
+    enum {
+        EVEN_CHARGE = 3
+    };
+    const stance *s = stance_of(b, unit);
+    body there = {unit, at, hm_rectangle(at, facing, s->width, s->depth)};
+    prospect view = {0, 0};
+    for (int other = 0; !is_commander(b, unit) && other < troop_count(b); other++) {
+        if (!is_unit_of(b, other, other_side(b->troops[unit].side)))
+            continue;
+        int32_t reach = hm_max(stance_of(b, other)->allowance, book_of(b)->ranges[SHORT_RANGE]);
+        if (!hm_boxes_within(&there.shape.box, &b->troops[other].box, reach))
+            continue;
+        body foe = body_of(b, other);
+        view.volley = hm_max(view.volley, musketry(b, &there, &foe));
+        if (hm_cf_check_ready(b, other, NULL))
+            view.danger += musketry(b, &foe, &there);
+        else if (arm_of(b, other) == HM_ARM_CAVALRY && hm_cf_check_free(b, other, NULL) &&
+                 hm_within(&foe.shape, &there.shape, reach))
+            view.danger += hm_max(EVEN_CHARGE + edge_in_combat(b, other, unit), 0);
+    }
+    return view;
+}
+
 /* What a unit means to do, worked out once for all its moves. */
 typedef struct intention {
     int unit;
     hm_point goal;
     bool is_enemy;
     int distance; /* from the goal, in tenths */
+    prospect here;
 } intention;
 
 static intention intention_of(const battle *b, int unit)
 {
     hm_point at = b->troops[unit].at;
-    intention wish = {unit, at, false, 0};
+    intention wish = {unit, at, .here = prospect_at(b, unit, at, b->troops[unit].facing)};
     int enemy = hm_cf_nearest_enemy(b, unit);
     if (is_commander(b, unit)) {
         wish.goal = hm_cf_post_of(b, unit);
@@ -139,31 +184,39 @@ static int worth_of_place(const battle *b, const intention *wish, hm_point at, i
     return worth + (arm == HM_ARM_INFANTRY && hm_cf_is_in(b, at, hm_cf_is_cover) ? COVER : 0);
 }
 
-static int rate_move(const battle *b, const hm_action *action, const intention *wish)
+static int rate_move(const battle *b, const hm_action *action, const intention *wish, bool is_wary)
 {
     enum {
         LEAST_GAIN = 2,
-        MOST_GAIN = 40
+        MOST_GAIN = 40,
+        PER_OWN_DIE = 3,
+        PER_DIE_BRAVED = 2,
+        PER_DIE_FEARED = 6
     };
     const troop *t = &b->troops[action->unit];
-    int surety = t->has_moved ? GAMBLE : SURE;
-    if (action->verb == VERB_FORM)
-        return action->choice == best_formation(b, wish) ? surety + MOST_GAIN + 1 : POINTLESS;
+    if (action->verb == VERB_FORM) {
+        bool is_due = action->choice == best_formation(b, wish) && wish->here.danger == 0;
+        return is_due ? (t->has_moved ? GAMBLE : SURE) + MOST_GAIN + 1 : POINTLESS;
+    }
     hm_point to = action->verb == VERB_MOVE ? action->point : t->at;
-    int gain =
-        worth_of_place(b, wish, to, action->facing) - worth_of_place(b, wish, t->at, t->facing);
+    prospect there = prospect_at(b, action->unit, to, action->facing);
+    int danger = hm_max(there.danger, wish->here.danger);
+    int gain = worth_of_place(b, wish, to, action->facing) -
+               worth_of_place(b, wish, t->at, t->facing) +
+               PER_OWN_DIE * (there.volley - wish->here.volley) -
+               (is_wary ? PER_DIE_FEARED : PER_DIE_BRAVED) * danger;
     if (gain < LEAST_GAIN)
-        return POINTLESS + gain;
-    /* Commanders follow once their units have moved, and nobody marches on far ahead of the rest.
-     */
-    if (is_commander(b, action->unit))
+        return POINTLESS;
+    if (is_commander(b, action->unit)) /* he follows once his units have moved */
         return t->has_moved ? POINTLESS : SURE - 1;
-    if (t->has_moved)
-        return LAST_RESORT + hm_min(wish->distance / 2 + gain, GAMBLE);
-    return SURE + hm_min(gain, MOST_GAIN);
+    if (!t->has_moved)
+        return (danger > 0 ? LIKELY - 2 * MOST_GAIN : SURE) + hm_min(gain, MOST_GAIN);
+    if (there.volley > 0 && danger == 0)
+        return GAMBLE + 2 * MOST_GAIN + hm_min(gain, MOST_GAIN);
+    return LAST_RESORT + hm_min(wish->distance / 2 + gain, GAMBLE); /* the hindmost march first */
 }
 
-static int rate_reaction(const battle *b, const hm_action *action)
+static int rate_reaction(const battle *b, const hm_action *action, bool is_wary)
 {
     int unit = action->unit, mover = b->move.unit;
     int lateness = action->distance > b->move.reached;
@@ -177,13 +230,15 @@ static int rate_reaction(const battle *b, const hm_action *action)
     case VERB_HASTY_SQUARE: /* steady troops trust to their volley */
         return b->troops[unit].ratings[FIRE_DISCIPLINE] == GOOD ? GAMBLE : SURE;
     case VERB_REACTIVE_CHARGE:
-        return edge_in_combat(b, unit, mover) >= 0 ? GAMBLE + lateness : POINTLESS;
+        return edge_in_combat(b, unit, mover) >= (is_wary ? WARY_EDGE : BOLD_EDGE)
+                   ? GAMBLE + lateness
+                   : POINTLESS;
     default:
         return GAMBLE;
     }
 }
 
-static int rate_action(const battle *b, const hm_action *action, intention *wish)
+static int rate_action(const battle *b, const hm_action *action, intention *wish, bool is_wary)
 {
     int unit = action->unit;
     switch (action->verb) {
@@ -192,9 +247,9 @@ static int rate_action(const battle *b, const hm_action *action, intention *wish
     case VERB_FORM:
         if (wish->unit != unit)
             *wish = intention_of(b, unit);
-        return rate_move(b, action, wish);
+        return rate_move(b, action, wish, is_wary);
     case VERB_CHARGE:
-        return rate_charge(b, unit, action->target);
+        return rate_charge(b, unit, action->target, is_wary);
     case VERB_FIGHT:
         return URGENT + edge_in_combat(b, unit, action->target);
     case VERB_FIRE:
@@ -210,49 +265,17 @@ static int rate_action(const battle *b, const hm_action *action, intention *wish
     case VERB_DECLINE:
         return 0;
     default:
-        return rate_reaction(b, action);
+        return rate_reaction(b, action, is_wary);
     }
 }
 
 void hm_cf_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
 {
+    enum {
+        ON_THE_BACK_FOOT = -1000
+    };
+    bool is_wary = hm_cf_evaluate(state, state->to_act) > ON_THE_BACK_FOOT;
     intention wish = {.unit = HM_NONE};
     for (int i = 0; i < count; i++)
-        scores[i] = rate_action(battle_of(state), &actions[i], &wish);
-}
-
-/* How near an army is to breaking, in thousandths. Disorder counts for part of a loss. */
-static int distress(const battle *b, int side)
-{
-    enum {
-        WHOLE = 1000
-    };
-    const rulebook *book = book_of(b);
-    strength army = hm_cf_strength(b, side);
-    int harm = WHOLE * army.lost;
-    for (int unit = 0; unit < troop_count(b); unit++)
-        if (b->troops[unit].disorder > 0 && b->troops[unit].side == side)
-            harm += WHOLE * type_of(b, unit)->stands * b->troops[unit].disorder /
-                    (book->removed_at + 2);
-    return hm_min(harm * 100 / hm_max(army.stands * book->break_percent, 1), WHOLE);
-}
-
-int hm_cf_evaluate(const hm_state *state, int side)
-{
-    enum {
-        PER_DISTRESS = 8,
-        ALL_OBJECTIVES = 1200,
-        INITIATIVE = 200
-    };
-    const battle *b = battle_of(state);
-    int first = book_of(b)->terrain_count, objectives = state->scenario->feature_count - first;
-    int score = PER_DISTRESS * (distress(b, other_side(side)) - distress(b, side));
-    for (int i = 0; i < objectives; i++) {
-        int holder = hm_cf_holder(b, first + i);
-        if (holder != HM_NOBODY)
-            score += (holder == side ? ALL_OBJECTIVES : -ALL_OBJECTIVES) / objectives;
-    }
-    if (b->phasing != HM_NOBODY)
-        score += (b->phasing == side) != b->is_ending ? INITIATIVE : -INITIATIVE;
-    return score;
+        scores[i] = rate_action(battle_of(state), &actions[i], &wish, is_wary);
 }
