@@ -91,7 +91,7 @@ static void a_move_that_is_too_long_is_told_both_distances(void **fixture)
 {
     assert_string_equal(assert_refused(field(fixture, "", FOOT, FAR_FOE), "move foot 1080.001,1000",
                                        "crossfire.too-far"),
-                        "foot moves up to 80mm, and that is 80.001mm");
+                        "foot can move 80mm, and that would be 80.001mm");
 }
 
 static void a_square_neither_moves_nor_pivots(void **fixture)

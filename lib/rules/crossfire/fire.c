@@ -200,7 +200,9 @@ int hm_cf_fire_dice(const battle *b, hm_events *log)
 void hm_cf_take_fire(battle *b, hm_events *log)
 {
     int target = b->attempt.target, hits = b->attempt.hits;
-    HM_TELL(log, hits > 0 ? FIRE_HIT : FIRE_MISSED, .target = target, .values = {hits});
+    const hm_wording *effect =
+        b->troops[target].disorder + hits < book_of(b)->removed_at ? FIRE_HIT : FIRE_TOO_MUCH;
+    HM_TELL(log, hits > 0 ? effect : FIRE_MISSED, .target = target, .values = {hits});
     hm_cf_disorder(b, target, hits, log);
     for (int unit = 0; unit < troop_count(b); unit++)
         if (is_firing(b, unit)) {

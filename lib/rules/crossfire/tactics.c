@@ -46,7 +46,7 @@ static int edge_in_combat(const battle *b, int unit, int target)
     return hm_cf_fighting_dice(b, unit, own, NULL) - hm_cf_fighting_dice(b, target, theirs, NULL);
 }
 
-/* A side that is winning wants better odds than one that is not. */
+/* A side wants good odds, unless it is losing. */
 static int rate_charge(const battle *b, int unit, int target, bool is_wary)
 {
     int spare = edge_in_combat(b, unit, target) - (is_wary ? WARY_EDGE : BOLD_EDGE);
@@ -216,10 +216,19 @@ static int rate_move(const battle *b, const hm_action *action, const intention *
     return LAST_RESORT + hm_min(wish->distance / 2 + gain, GAMBLE); /* the hindmost march first */
 }
 
-static int rate_reaction(const battle *b, const hm_action *action, bool is_wary)
+/* No Fire lapses with the initiative, so infantry reloads only to shoot again now. */
+static int rate_reload(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    if (prospect_at(b, unit, t->at, t->facing).volley > 0)
+        return LIKELY - PER_DIE;
+    return arm_of(b, unit) == HM_ARM_ARTILLERY ? LAST_RESORT : POINTLESS;
+}
+
+static int rate_reaction(const battle *b, const hm_action *action)
 {
     int unit = action->unit, mover = b->move.unit;
-    int lateness = action->distance > b->move.reached;
+
     switch (action->verb) {
     case VERB_REACTIVE_FIRE: { /* the nearer the mover, the likelier that both stands bear */
         hm_point there = hm_cf_mover_at(b, action->distance).at;
@@ -230,9 +239,7 @@ static int rate_reaction(const battle *b, const hm_action *action, bool is_wary)
     case VERB_HASTY_SQUARE: /* steady troops trust to their volley */
         return b->troops[unit].ratings[FIRE_DISCIPLINE] == GOOD ? GAMBLE : SURE;
     case VERB_REACTIVE_CHARGE:
-        return edge_in_combat(b, unit, mover) >= (is_wary ? WARY_EDGE : BOLD_EDGE)
-                   ? GAMBLE + lateness
-                   : POINTLESS;
+        return edge_in_combat(b, unit, mover) >= BOLD_EDGE ? GAMBLE : POINTLESS;
     default:
         return GAMBLE;
     }
@@ -258,14 +265,14 @@ static int rate_action(const battle *b, const hm_action *action, intention *wish
     case VERB_RALLY:
         return b->troops[unit].disorder == 1 ? LIKELY : GAMBLE + 4 * PER_DIE;
     case VERB_RELOAD:
-        return arm_of(b, unit) == HM_ARM_INFANTRY ? LIKELY - PER_DIE : LAST_RESORT;
+        return rate_reload(b, unit);
     case VERB_SUPPORT:
         return SURE + (is_commander(b, unit) ? hm_cf_commander_dice(b, unit) : 0);
     case VERB_PASS:
     case VERB_DECLINE:
         return 0;
     default:
-        return rate_reaction(b, action, is_wary);
+        return rate_reaction(b, action);
     }
 }
 
