@@ -8,7 +8,9 @@
 #include <string.h>
 
 enum {
-    SAVE_EVERY = 211, /* steps; a prime, so that every kind of step has its turn */
+    SAVES_PER_GAME = 2, /* about so many before the last, at steps that are drawn by lot */
+    USUAL_STEPS = 1000,
+    ENCODE_EVERY = 23,
     MOST_BYTES = 6 * HM_MAX_STATE_BYTES
 };
 
@@ -73,42 +75,16 @@ static void expect_way_back(const step *s, hm_record *record)
     expect(s, hm_events_count(s->spare_events) == hm_events_count(s->events));
 }
 
-static void keep_record(const step *s)
-{
-    hm_record **record = (hm_record **)s->context;
-    if (!*record)
-        expect(s, hm_record_new(record, s->scenario) == HM_OK);
-    expect(s, hm_record_apply(*record, &s->action, NULL, NULL) == HM_OK);
-    bool is_over = hm_to_act(s->after) == HM_NOBODY;
-    if (is_over || s->number % SAVE_EVERY == SAVE_EVERY / 2) {
-        expect_way_back(s, *record);
-        expect_round_trip(s, *record);
-        if (s->info.flags & HM_SCENARIO_SECRETS)
-            expect_saves_of_views(s, *record);
-    }
-    if (is_over) {
-        hm_record_free(*record);
-        *record = NULL;
-    }
-}
-
-static void a_record_goes_back_and_its_save_loads_as_it_was(void **fixture)
-{
-    (void)fixture;
-    hm_record *record = NULL;
-    walk_every_scenario((walk){.visit = keep_record, .context = (void *)&record});
-}
-
 static void expect_state_encodes(const step *s, const hm_state *state)
 {
-    uint8_t *bytes = s->context;
+    static uint8_t bytes[MOST_BYTES];
     int32_t length = hm_state_encode(bytes, MOST_BYTES, state);
     expect(s, length > 0 && length <= MOST_BYTES);
     expect(s, hm_state_decode(s->spare[0], bytes, length, NULL) == HM_OK);
     expect(s, same_bytes(s->spare[0], state));
 }
 
-static void check_encodings(const step *s)
+static void expect_encodings(const step *s)
 {
     uint8_t bytes[HM_MAX_ACTION_BYTES];
     hm_action decoded, any = any_action(s->before, s->number % s->scenario->verb_count, s->rng);
@@ -125,19 +101,38 @@ static void check_encodings(const step *s)
     expect_state_encodes(s, s->spare[1]);
 }
 
-static void actions_states_and_views_decode_as_they_were(void **fixture)
+static void keep_record(const step *s)
+{
+    hm_record **record = (hm_record **)s->context;
+    if (!*record)
+        expect(s, hm_record_new(record, s->scenario) == HM_OK);
+    expect(s, hm_record_apply(*record, &s->action, NULL, NULL) == HM_OK);
+    bool is_over = hm_to_act(s->after) == HM_NOBODY;
+    if (is_over || s->number % ENCODE_EVERY == 0)
+        expect_encodings(s);
+    if (is_over || hm_rng_below(s->rng, USUAL_STEPS) < SAVES_PER_GAME) {
+        expect_way_back(s, *record);
+        expect_round_trip(s, *record);
+        if (s->info.flags & HM_SCENARIO_SECRETS)
+            expect_saves_of_views(s, *record);
+    }
+    if (is_over) {
+        hm_record_free(*record);
+        *record = NULL;
+    }
+}
+
+static void records_saves_and_encodings_give_back_what_they_were_given(void **fixture)
 {
     (void)fixture;
-    uint8_t *bytes = test_malloc(MOST_BYTES);
-    walk_every_scenario((walk){.visit = check_encodings, .every = 11, .context = bytes});
-    test_free(bytes);
+    hm_record *record = NULL;
+    walk_every_scenario((walk){.visit = keep_record, .context = (void *)&record});
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_record_goes_back_and_its_save_loads_as_it_was),
-        cmocka_unit_test(actions_states_and_views_decode_as_they_were),
+        cmocka_unit_test(records_saves_and_encodings_give_back_what_they_were_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

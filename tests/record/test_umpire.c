@@ -89,6 +89,18 @@ static void attributes_of_a_unit_a_side_and_the_game_are_set(void **fixture)
     assert_told(g, "umpire.set-game");
 }
 
+static void an_attribute_of_a_place_is_set_and_saved(void **fixture)
+{
+    static const char raid[] = "{extends: raid/horse-soldiers, umpire: true}";
+    game *g = begin(fixture, raid);
+    play(g, "umpire-set-place Jackson cut yes");
+    assert_attribute(g, "Jackson", "cut", "yes");
+    assert_told(g, "umpire.set-place");
+    hm_record *record = open_text(raid);
+    record_play(record, "umpire-set-place Jackson cut yes");
+    assert_true(hash_of(open_text(save_of(record))) == hm_state_hash(g->state));
+}
+
 static void an_attribute_must_be_the_objects_settable_and_in_range(void **fixture)
 {
     game *g = begin(fixture, UMPIRED);
@@ -160,6 +172,7 @@ int main(void)
         RECORD_TEST(on_a_plane_a_unit_is_placed_at_a_point),
         RECORD_TEST(a_removed_unit_is_lost_and_a_side_without_any_is_beaten),
         RECORD_TEST(attributes_of_a_unit_a_side_and_the_game_are_set),
+        RECORD_TEST(an_attribute_of_a_place_is_set_and_saved),
         RECORD_TEST(an_attribute_must_be_the_objects_settable_and_in_range),
         RECORD_TEST(the_umpire_ends_a_game_even_in_the_middle_of_a_roll),
         RECORD_TEST(edits_are_recorded_saved_and_undone_like_any_action),
