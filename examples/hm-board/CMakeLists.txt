@@ -1,7 +1,7 @@
-find_package(SDL2 CONFIG QUIET)
+find_package(SDL2 2.0.18 CONFIG QUIET)
 find_package(Freetype QUIET)
 if(NOT (TARGET SDL2::SDL2 AND FREETYPE_FOUND))
-  message(STATUS "hm-board is left out, as it needs SDL2 and FreeType")
+  message(STATUS "hm-board is left out, as it needs SDL2 2.0.18 and FreeType")
   return()
 endif()
 

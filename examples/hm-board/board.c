@@ -54,7 +54,8 @@ static const counter *selected_counter(const board *b)
 static bool find_handle(spot *handle, const board *b)
 {
     const counter *c = selected_counter(b);
-    if (!c || turning_verb(&b->game, b->unit) == HM_NONE)
+    int32_t verb = turning_verb(&b->game, b->unit);
+    if (!c || verb == HM_NONE || (b->verb != HM_NONE && b->verb != verb))
         return false;
     *handle = step_from(c->centre, (double)game_unit(&b->game, b->unit).facing / HM_DEGREE,
                         b->table.facts.layout == HM_TABLE_PLANE ? c->half_depth + 26
@@ -62,14 +63,19 @@ static bool find_handle(spot *handle, const board *b)
     return true;
 }
 
-static void take_grip(board *b, const input *in)
+static bool is_on_handle(const board *b, spot at)
 {
     spot handle;
+    return find_handle(&handle, b) && gap_between(at, handle) <= HANDLE_RADIUS;
+}
+
+static void take_grip(board *b, const input *in)
+{
     aim start;
     table_point(&start, &b->table, in->pressed_at);
     b->wheeled = 0;
     b->grip = FACING;
-    if (find_handle(&handle, b) && gap_between(in->pressed_at, handle) <= HANDLE_RADIUS + 2) {
+    if (is_on_handle(b, in->pressed_at)) {
         b->grip = TURNING;
         return;
     }
@@ -139,6 +145,7 @@ static void table_frame(board *b, const input *in)
         take_grip(b, in);
     draw_ground(t);
     draw_prospects(t, b->unit, b->verb);
+    canvas_clip(t->area);
     draw_units(t, b->unit);
     draw_trails(t);
     draw_pending_move(t, b->unit);
@@ -154,7 +161,10 @@ static void table_frame(board *b, const input *in)
         b->wheeled -= in->wheel;
     else if (in->wheel != 0)
         table_zoom(t, in->at, in->wheel);
-    point(b, in);
+    if (b->grip == LOOSE && is_on_handle(b, in->at))
+        tip(BODY, CHALK, "Drag this knob to turn the unit");
+    else
+        point(b, in);
 }
 
 /* A menu too long for the window runs into more columns, and then scrolls. */
@@ -220,6 +230,9 @@ static const char *hint_for_role(const game *g, int32_t verb)
 static const char *hint(const board *b)
 {
     const game *g = &b->game;
+    if (hm_to_act(g->view) == HM_NOBODY)
+        return g->record == g->campaign ? "The game is over. Menu offers another."
+                                        : "The battle is over, and the campaign awaits its result.";
     if (g->legal_count == 0)
         return "Point at anything to learn about it. The wheel zooms.";
     if (b->verb != HM_NONE && b->verb == turning_verb(g, b->unit))
@@ -273,7 +286,6 @@ void board_frame(board *b, const input *in, box window)
     box area = {0, 0, window.w - PANEL_WIDTH, window.h - HINT_HEIGHT};
     table_lay_out(&b->table, g, area);
     draw_text((spot){2 * MARGIN, area.h}, area.w - 4 * MARGIN, BODY, GOLD, hint(b));
-    canvas_clip(area);
     table_frame(b, beneath);
     canvas_clip(window);
     if (!g->changed)

@@ -116,6 +116,12 @@ ink mixed(ink from, ink to, double share)
     return blend(from, to, (uint32_t)lround(256 * share));
 }
 
+box overlap_of(box a, box b)
+{
+    double x = fmax(a.x, b.x), y = fmax(a.y, b.y);
+    return (box){x, y, fmin(a.x + a.w, b.x + b.w) - x, fmin(a.y + a.h, b.y + b.h) - y};
+}
+
 spot centre_of(box area)
 {
     return (spot){area.x + area.w / 2, area.y + area.h / 2};

@@ -31,6 +31,7 @@ void canvas_close(void);
 /* Sends all drawing to an area of these pixels, which are 0x00RRGGBB. */
 void canvas_use(uint32_t *pixels, int pixels_per_row);
 void canvas_clip(box area);
+box overlap_of(box a, box b);
 
 ink faded(ink colour, double opacity);
 ink mixed(ink from, ink to, double share);

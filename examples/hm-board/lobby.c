@@ -104,6 +104,7 @@ lobby_choice lobby_frame(lobby *l, const input *in, box window, bool can_resume)
     table_lay_out(&l->table, &l->preview, (box){card.x, bottom, card.w, card.y + card.h - bottom});
     draw_ground(&l->table);
     draw_units(&l->table, HM_NONE);
+    canvas_clip(window);
 
     box start = {EDGE, window.h - EDGE - 44, LIST_WIDTH, 44};
     bool started = button(in, start, LIT, "Start");

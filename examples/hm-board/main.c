@@ -86,6 +86,7 @@ static void start_game(app *a, const char *name, const char *players)
     }
     game_end(&a->board.game);
     game_begin(&a->board.game, record, &seats, a->save_file);
+    a->save_file = NULL; /* so that a second game does not overwrite the first */
     a->board.unit = HM_NONE;
     a->board.table.zoom = 0;
 }

@@ -62,8 +62,8 @@ static void sample_unit(game *g, int32_t id)
             nudge.facing = (unit.facing + HM_DEGREE) % HM_FULL_TURN;
         if (hm_nearest(&legal, g->view, &nudge, NULL) != HM_OK)
             continue;
-        g->legal =
-            reallocate(g->legal, (size_t)(g->info.legal_limit + g->legal_count), sizeof legal);
+        g->legal = reallocate(g->legal, (size_t)g->info.legal_limit + (size_t)g->legal_count,
+                              sizeof legal);
         g->legal[g->legal_count++] = legal;
     }
 }

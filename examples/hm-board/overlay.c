@@ -107,7 +107,7 @@ int32_t distance_along_path(const table *t, spot at)
         double gap = gap_between(at, spot_along(t, &path, pixels / t->scale));
         if (gap < least) {
             least = gap;
-            best = (int32_t)(fmin(pixels, length) / t->scale);
+            best = to_length(t, fmin(pixels, length));
         }
     }
     return best;

@@ -5,8 +5,7 @@
 
 enum {
     SPARE_SIZE = 34,
-    MAX_SPARES = 16,
-    DETAIL = 13
+    MAX_SPARES = 32
 };
 
 /* Each of these draws at the top of what is left of the panel, and takes that much from it. */
@@ -29,12 +28,14 @@ static void put_standing(box *rest, const game *g)
     text words = {0};
     text_add(&words, "%s", g->info.name);
     put_text(rest, 0, HEADING, CHALK, &words);
+    text_add(&words, "%s", g->info.description);
+    put_text(rest, 0, SMALL + 1, MUTED, &words);
+    take(rest, GAP);
     if (hm_turn(g->view) > 0)
         text_add(&words, "turn %d, ", (int)hm_turn(g->view));
     text_add(&words, "%s", hm_phase(g->view));
     write_attributes(&words, g, HM_OBJECT_GAME, 0);
-    put_text(rest, 0, DETAIL, MUTED, &words);
-    take(rest, GAP);
+    put_text(rest, 0, DETAIL, GOLD, &words);
     for (int32_t side = 0; side < g->info.side_count; side++) {
         fill_box((box){rest->x, rest->y + 3, 12, 12}, 3, game_side(g, side).colour);
         text_add(&words, "%s (%s)", game_side(g, side).name, g->is_human[side] ? "human" : "bot");
@@ -52,7 +53,7 @@ static void put_question(box *rest, const game *g)
     int32_t side = hm_to_act(g->view);
     if (hm_result_get(&result, g->view) == HM_OK) {
         side = result.winner;
-        text_add(&words, "%s%s: ", game_side(g, side).name, side >= 0 ? " wins" : "A draw");
+
         TEXT_WRITE(&words, hm_message_text, &result.reason);
     } else if (game_is_busy(g)) {
         text_add(&words, "%s is thinking...", game_side(g, side).name);

@@ -10,7 +10,7 @@ enum {
     GRASS = 0xc5cd9c,
     PAPER = 0xe6dcbe,
     EARTH = 0x6b5b40,
-    FRAME_WIDTH = 14
+    FRAME_WIDTH = 10
 };
 
 void draw_shape(const shape *s, ink fill, ink edge, double width)
@@ -32,7 +32,7 @@ static double lowest_of(const shape *s)
 /* How far a label lies within the top or bottom of an outline: further if that is a point. */
 static double label_inset(const table *t, double half_height)
 {
-    return t->facts.layout == HM_TABLE_HEXES ? 0.36 * half_height : 8;
+    return t->facts.layout == HM_TABLE_SQUARES ? 8 : 0.36 * half_height;
 }
 
 static void draw_feature(const table *t, const hm_feature *feature, int32_t index)
@@ -41,11 +41,9 @@ static void draw_feature(const table *t, const hm_feature *feature, int32_t inde
     ink colour = feature->side >= 0 ? game_side(t->game, feature->side).colour : feature->colour;
     ink edge = mixed(colour, SOOT, 0.3);
     spot label = to_screen(t, feature->at);
-    if (feature->form == HM_FEATURE_BAND) {
+    if (feature->form == HM_FEATURE_BAND)
         draw_path(s.corners, s.count, false, fmax(2, feature->width * t->scale), colour);
-        return;
-    }
-    if (feature->form == HM_FEATURE_MARKER)
+    else if (feature->form == HM_FEATURE_MARKER)
         draw_shape(&s, faded(colour, 0.22), colour, 3);
     else
         draw_shape(&s, feature->colour, edge, 1);
@@ -95,23 +93,15 @@ static void draw_place(const table *t, int32_t index, bool over_terrain)
     trace_spot("place", place.name, (spot){centre.x, centre.y + half * 0.92});
 }
 
-/* It also hides the ends of rivers, which run off the table. */
-static void draw_frame(const table *t)
-{
-    spot first = to_screen(t, (hm_point){0, t->facts.height});
-    spot last = to_screen(t, (hm_point){t->facts.width, 0});
-    double half = FRAME_WIDTH / 2.0;
-    draw_path((spot[]){{first.x - half, first.y - half},
-                       {last.x + half, first.y - half},
-                       {last.x + half, last.y + half},
-                       {first.x - half, last.y + half}},
-              4, true, FRAME_WIDTH, mixed(EARTH, SOOT, 0.45));
-}
-
 void draw_ground(const table *t)
 {
-    shape whole = shape_of(t, HM_OBJECT_GAME, 0);
-    draw_shape(&whole, t->facts.layout == HM_TABLE_PLANE ? GRASS : PAPER, NO_INK, 0);
+    box whole = table_bounds(t);
+    canvas_clip(t->area);
+    fill_box((box){whole.x - FRAME_WIDTH, whole.y - FRAME_WIDTH, whole.w + 2 * FRAME_WIDTH,
+                   whole.h + 2 * FRAME_WIDTH},
+             6, mixed(EARTH, SOOT, 0.45));
+    canvas_clip(overlap_of(t->area, whole));
+    fill_box(t->area, 0, t->facts.layout == HM_TABLE_PLANE ? GRASS : PAPER);
     trace_spot("corner", "south-west", to_screen(t, (hm_point){0, 0}));
     trace_spot("corner", "north-east", to_screen(t, (hm_point){t->facts.width, t->facts.height}));
     draw_links(t);
@@ -120,7 +110,6 @@ void draw_ground(const table *t)
     hm_feature feature = {.size = sizeof feature};
     for (int32_t i = 0; hm_feature_get(&feature, t->game->view, i) == HM_OK; i++)
         draw_feature(t, &feature, i);
-    draw_frame(t);
     for (int32_t i = 0; i < t->facts.place_count; i++)
         draw_place(t, i, true);
 }
@@ -185,14 +174,24 @@ void draw_spare_unit(const game *g, int32_t unit, box area)
     trace_spot("unit", facts.name, centre_of(area));
 }
 
-static bool is_marked(const game *g, int32_t unit)
+/* A badge shows a unit's first notable number, such as its hits, or else that it has a flag set. */
+static void draw_badge(const game *g, int32_t unit, spot at)
 {
-    hm_attribute attribute = {.size = sizeof attribute};
-    for (int32_t i = 0; hm_attribute_get(&attribute, g->view, HM_OBJECT_UNIT, unit, i) == HM_OK;
-         i++)
-        if (attribute.notable)
-            return true;
-    return false;
+    bool is_flagged = false;
+    hm_attribute found = {.size = sizeof found};
+    for (int32_t i = 0; hm_attribute_get(&found, g->view, HM_OBJECT_UNIT, unit, i) == HM_OK; i++) {
+        if (found.notable && found.type == HM_VALUE_NUMBER) {
+            fill_disc(at, 8.5, SOOT);
+            fill_disc(at, 7.5, CHALK);
+            draw_centred(at, SMALL + BOLD, RED, found.text);
+            return;
+        }
+        is_flagged = is_flagged || (found.notable && found.type == HM_VALUE_FLAG);
+    }
+    if (is_flagged) {
+        fill_disc(at, 4.5, SOOT);
+        fill_disc(at, 3.5, CHALK);
+    }
 }
 
 static void draw_unit(const table *t, int32_t id, ink halo)
@@ -220,12 +219,15 @@ static void draw_unit(const table *t, int32_t id, ink halo)
         face.half_depth = fmin(c.half_depth, c.half_width) * (base.count > 4 ? 0.4 : 0.58);
         face.half_width = fmin(c.half_width * 0.62, face.half_depth * 1.6);
         draw_symbol(&face, unit.arm, lettering_on(colour));
-        draw_centred((spot){c.centre.x, lowest_of(&base) + 13}, SMALL, SOOT, unit.name);
+        spot label = {c.centre.x, lowest_of(&base) + 13};
+        if (!is_within((spot){label.x, label.y + GAP}, table_bounds(t)))
+            label.y = 2 * c.centre.y - label.y;
+        double width = text_width(SMALL, unit.name) + GAP;
+        fill_box((box){label.x - width / 2, label.y - 6, width, 13}, 4, faded(CHALK, 0.65));
+        draw_centred(label, SMALL, SOOT, unit.name);
     }
-    if (c.pile == 1 && is_marked(t->game, id)) {
-        fill_disc(on_counter(&c, 0.9, 0.9), 4.5, SOOT);
-        fill_disc(on_counter(&c, 0.9, 0.9), 3.3, SALMON);
-    }
+    if (c.pile == 1)
+        draw_badge(t->game, id, on_counter(&c, 0.9, 0.9));
     trace_spot("unit", unit.name, c.centre);
 }
 

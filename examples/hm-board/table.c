@@ -16,13 +16,23 @@ spot to_screen(const table *t, hm_point point)
                   middle.y + t->pan.y - (point.y - t->facts.height / 2.0) * t->scale};
 }
 
-/* To a twentieth of the scenario's unit of length, so that orders read tidily. */
+/* To the round number that is nearest to a pixel in size, so that orders read tidily. */
+int32_t to_length(const table *t, double pixels)
+{
+    double unit = t->facts.length_unit;
+    double grain = unit * pow(10, round(-log10(t->scale * unit)));
+    return (int32_t)lround(round(pixels / t->scale / grain) * grain);
+}
 hm_point to_table(const table *t, spot at)
 {
     spot origin = to_screen(t, (hm_point){0, 0});
-    double grain = t->facts.length_unit / 20.0;
-    return (hm_point){(int32_t)(round((at.x - origin.x) / t->scale / grain) * grain),
-                      (int32_t)(round((origin.y - at.y) / t->scale / grain) * grain)};
+    return (hm_point){to_length(t, at.x - origin.x), to_length(t, origin.y - at.y)};
+}
+
+box table_bounds(const table *t)
+{
+    spot first = to_screen(t, (hm_point){0, t->facts.height});
+    return (box){first.x, first.y, t->facts.width * t->scale, t->facts.height * t->scale};
 }
 
 shape shape_from(const table *t, const hm_point *points, int32_t count)

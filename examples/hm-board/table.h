@@ -39,6 +39,8 @@ void table_zoom(table *t, spot about, int notches);
 
 spot to_screen(const table *t, hm_point point);
 hm_point to_table(const table *t, spot at);
+int32_t to_length(const table *t, double pixels);
+box table_bounds(const table *t);
 shape shape_from(const table *t, const hm_point *points, int32_t count);
 shape shape_of(const table *t, int32_t object, int32_t index);
 shape shape_of_unit(const table *t, int32_t unit);
@@ -48,6 +50,7 @@ void draw_shape(const shape *s, ink fill, ink edge, double width);
 /* Fills in the point, the place and the units that are at a spot. */
 void table_point(aim *at, const table *t, spot pointer);
 
+/* This leaves the canvas clipped to the part of the table that is in view. */
 void draw_ground(const table *t);
 void draw_units(const table *t, int32_t selected);
 

@@ -5,8 +5,7 @@
 
 enum {
     LISTED_OUTCOMES = 7,
-    LISTED_UNITS = 6,
-    DETAIL = 13
+    LISTED_UNITS = 6
 };
 
 void write_attributes(text *words, const game *g, int32_t object, int32_t index)
@@ -59,12 +58,12 @@ static void tell_odds(const game *g)
         double percent = 100 * (double)outcome.numerator / (double)outcome.denominator;
         hm_odds_summary(words, sizeof words, g->odds, i);
         if (count <= LISTED_OUTCOMES || percent * count >= 100)
-            tip(DETAIL, CHALK, "%.0f%%  %s", percent, words);
+            tip(DETAIL, CHALK, "%.0f%%\t%s", percent, words);
         else
             rest += percent;
     }
     if (rest > 0)
-        tip(DETAIL, CHALK, "%.0f%%  something less likely", rest);
+        tip(DETAIL, CHALK, "%.0f%%\tsomething less likely", rest);
 }
 
 void tell_order(const game *g, const hm_action *order)

@@ -5,16 +5,19 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     TIP_LINES = 28,
-    TIP_WIDTH = 360
+    TIP_WIDTH = 360,
+    LEAD_WIDTH = 42
 };
 
 static struct tip_line {
     font type;
     ink colour;
-    char words[512];
+    double indent;
+    char lead[16], words[512];
 } tip_lines[TIP_LINES];
 static int tip_count;
 
@@ -67,6 +70,13 @@ void tip(font type, ink colour, const char *format, ...)
     vsnprintf(line->words, sizeof line->words, format, values);
     va_end(values);
     trace_tip(line->words);
+    char *tab = strchr(line->words, '\t');
+    if (tab) {
+        *tab = '\0';
+        memcpy(line->lead, line->words, sizeof line->lead - 1);
+        memmove(line->words, tab + 1, strlen(tab + 1) + 1);
+        line->indent = LEAD_WIDTH;
+    }
 }
 
 void draw_tip(spot at, box window)
@@ -74,15 +84,19 @@ void draw_tip(spot at, box window)
     const double padding = 9, offset = 28;
     box card = {0, 0, 0, 2 * padding};
     for (const struct tip_line *line = tip_lines; line < tip_lines + tip_count; line++) {
-        card.w = fmax(card.w, fmin(TIP_WIDTH, text_width(line->type, line->words)) + 2 * padding);
+        double width = fmin(TIP_WIDTH, text_width(line->type, line->words));
+        card.w = fmax(card.w, line->indent + width + 2 * padding);
         card.h += draw_text(at, TIP_WIDTH, line->type, NO_INK, line->words);
     }
     card.x = at.x + offset + card.w < window.w ? at.x + offset : at.x - offset - card.w;
     card.y = fmin(at.y + offset, window.h - card.h - GAP);
     if (tip_count > 0)
-        fill_box(card, 6, faded(0x12151a, 0.93));
+        fill_box(card, 6, faded(0x12151a, 0.96));
     spot pen = {card.x + padding, card.y + padding};
-    for (const struct tip_line *line = tip_lines; line < tip_lines + tip_count; line++)
-        pen.y += draw_text(pen, TIP_WIDTH, line->type, line->colour, line->words);
+    for (const struct tip_line *line = tip_lines; line < tip_lines + tip_count; line++) {
+        draw_text(pen, LEAD_WIDTH, line->type + BOLD, GOLD, line->lead);
+        pen.y += draw_text((spot){pen.x + line->indent, pen.y}, TIP_WIDTH, line->type, line->colour,
+                           line->words);
+    }
     tip_count = 0;
 }

@@ -20,6 +20,7 @@ enum {
 
 enum {
     SMALL = 11,
+    DETAIL = 13,
     BODY = 14,
     HEADING = 18 + BOLD,
     TITLE = 30 + BOLD,
@@ -56,7 +57,8 @@ typedef struct flow {
 box flow_next(flow *row, double width);
 bool flow_button(const input *in, flow *row, look style, const char *label, const char *help);
 
-/* Adds a line to this frame's tooltip. */
+/* Adds a line to this frame's tooltip. Whatever comes before a tab stands in a column of its own.
+ */
 PRINTF_LIKE(3, 4) void tip(font type, ink colour, const char *format, ...);
 void draw_tip(spot at, box window);
 

@@ -1,0 +1,189 @@
+"""hm-board is played with a real pointer, and judged by the positions that result."""
+import os
+import shutil
+import sys
+import unittest
+
+from programs import BASIC, DUEL, ProgramTest, program
+from window import RIGHT, WHEEL_UP, Display, Window
+
+TABLE_WIDTH = 36  # inches, in the one-hour rules
+FIELD_WIDTH = 1200  # millimetres: fifteen Crossfire base widths
+
+STACK = DUEL.replace("at: h8", "at: d5").replace("at: a1", "at: d4")
+
+VOLLEY = """\
+format: 1
+rules: onehour
+name: Volley
+first: Blue
+sides:
+  - {name: Blue, edge: south, units: [{id: foot, type: infantry, at: [18, 10]}]}
+  - {name: Red, edge: north, units: [{id: picket, type: skirmishers, at: [18, 25]}]}
+"""
+
+AMBUSH = """\
+format: 1
+rules: crossfire
+name: Ambush
+first: Blue
+sides:
+  - name: Blue
+    edge: south
+    units:
+      - {id: chief, type: commander-in-chief, at: [600, 100]}
+      - {id: foot, type: battalion, at: [600, 300]}
+  - name: Red
+    edge: north
+    units:
+      - {id: general, type: commander-in-chief, at: [600, 700]}
+      - {id: foe, type: battalion, at: [600, 460]}
+"""
+
+
+class Mouse(ProgramTest):
+    display: Display
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.display = Display()
+        cls.addClassCleanup(cls.display.close)
+
+    def open(self, *args: str) -> Window:
+        window = Window(self.display, *args)
+        self.addCleanup(lambda: self.assertEqual(window.close(), 0))
+        return window
+
+    def open_text(self, scenario: str, *args: str) -> Window:
+        return self.open(self.file(scenario), "--players", "human", *args)
+
+    def end_phase(self, window: Window, phase: str) -> None:
+        if window.state["phase"] == phase:
+            window.press("end")
+
+    def test_the_menu_starts_a_battle_that_a_bot_can_set_up(self) -> None:
+        window = self.open()
+        window.press("checkerboard")
+        window.press("The basic game")
+        window.press("Start")
+        window.wait_for_bots()
+        window.click(window.find("place", "c1"))
+        window.wait_for_bots()
+        self.assertEqual(window.state["sides"][0]["attributes"]["headquarters"], "c1")
+        waiting = next(name for name in window.names("unit") if name.startswith("cav"))
+        window.click_unit(waiting)
+        window.click(window.find("place", "a1"))
+        self.assertEqual(window.unit(waiting)["at"], "a1")
+        window.press("Bot sets up for me")
+        window.wait_for_bots()
+        self.assertEqual((window.state["turn"], window.state["to_act"]), (1, "Blue"))
+
+    def test_a_move_is_refused_with_its_reason_then_made_then_undone(self) -> None:
+        window = self.open_text(DUEL)
+        before = window.state["hash"]
+        window.click_unit("foot")
+        window.click(window.find("place", "c3"))
+        self.assertIn("diagonal", window.tip)
+        window.click(window.find("place", "c4"), RIGHT)
+        window.click(window.find("place", "c4"))
+        self.assertEqual(window.state["hash"], before)
+        window.drag(window.find("unit", "foot"), window.find("place", "c4"))
+        self.assertEqual(window.unit("foot")["at"], "c4")
+        window.press("Undo")
+        self.assertEqual(window.state["hash"], before)
+
+    def test_the_odds_are_shown_and_the_defender_picks_the_casualty(self) -> None:
+        window = self.open_text(STACK)
+        for _ in range(200):
+            if "remove reserve" in window.state["legal"]:
+                break
+            if "attack foot d5" in window.state["legal"]:
+                window.click_unit("foot")
+                window.hover(window.find("unit", "picket"))
+                self.assertIn("17%", window.tip)  # one face of one die
+                window.click_unit("picket")
+            elif "retreat reserve" in window.state["legal"]:
+                window.press("Undo")  # and try again with a later die
+                window.press("end")
+            else:
+                window.press("end")
+        window.click_unit("reserve")
+        self.assertEqual(window.unit("reserve"), {})
+        self.assertEqual(window.unit("picket")["at"], "d5")
+
+    def test_a_battle_is_won_on_a_grid_and_resumed_from_its_save(self) -> None:
+        save = self.file("", "game.yaml")
+        window = self.open_text(DUEL.replace("at: d4", "at: d7"), "--save", save)
+        window.click_unit("foot")
+        window.click(window.find("place", "d8"))
+        for _ in range(10):
+            if not window.state["result"]:
+                window.press("end")
+        self.assertEqual(window.state["result"]["winner"], "Blue")
+        self.assertEqual(self.replies(save)[0]["hash"], window.state["hash"])
+
+    def test_a_unit_is_dragged_and_turned_on_a_free_measure_table(self) -> None:
+        window = self.open_text(VOLLEY)
+
+        def assert_at_then_undo(x: float, y: float, facing: int) -> None:
+            unit = window.unit("foot")
+            self.assertAlmostEqual(unit["at"][0], x, delta=0.1)
+            self.assertAlmostEqual(unit["at"][1], y, delta=0.1)
+            self.assertAlmostEqual(unit["facing"], facing, delta=1)
+            window.press("Undo")
+
+        window.click(window.find("unit", "foot"), WHEEL_UP)
+        window.drag(window.find("unit", "foot"), window.on_table(20, 13, TABLE_WIDTH), notches=2)
+        assert_at_then_undo(20, 13, 30)
+        window.drag(window.on_table(15, 12, TABLE_WIDTH), window.on_table(5, 12, TABLE_WIDTH))
+        assert_at_then_undo(15, 12, 270)
+        window.drag(window.find("handle", "turn"), window.on_table(24, 16, TABLE_WIDTH))
+        assert_at_then_undo(18, 10, 45)
+        window.click(window.on_table(4, 10, TABLE_WIDTH))  # infantry marches only 9 inches
+        assert_at_then_undo(9, 10, 0)
+
+    def test_a_battle_is_won_on_a_free_measure_table(self) -> None:
+        window = self.open_text(VOLLEY)
+        window.drag(window.find("unit", "foot"), window.on_table(18, 18.5, TABLE_WIDTH))
+        for _ in range(100):
+            if window.state["result"]:
+                break
+            if "shoot foot picket" in window.state["legal"]:
+                window.click_unit("picket")
+            else:
+                window.press("end")
+        self.assertEqual(window.state["result"]["winner"], "Blue")
+        self.assertEqual(window.unit("picket"), {})
+
+    def test_a_reaction_is_made_at_a_point_on_the_path(self) -> None:
+        window = self.open_text(AMBUSH)
+        window.drag(window.find("unit", "foot"), window.on_table(600, 375, FIELD_WIDTH))
+        self.assertEqual(window.state["to_act"], "Red")
+        window.press("reactive-fire...")
+        window.hover(window.on_table(600, 360, FIELD_WIDTH))
+        self.assertRegex(window.tip, r"^reactive-fire foe (58|59|60|61)\b")
+        window.click(window.on_table(600, 360, FIELD_WIDTH))
+        self.assertTrue(window.unit("foe")["attributes"]["no-fire"])
+
+    def test_the_window_answers_while_a_bot_thinks(self) -> None:
+        window = self.open("operational/hex", "--players", "search:100000000")
+        window.press("Menu")
+        self.assertIn("Back to the game in progress", window.names("button"))
+
+    def test_bad_input_is_named(self) -> None:
+        self.assertIn("Usage: hm-board", self.run_program("hm-board", "--help").stdout)
+        self.assertRegex(self.run_program("hm-board", "--version").stdout, r"\d+\.\d+\.\d+\n")
+        for status, cause, args in [(1, "lost.yaml", ["lost.yaml"]),
+                                    (1, "lost.ttf", ["--font", "lost.ttf"]),
+                                    (2, "wizard", [BASIC, "--players", "human,wizard"]),
+                                    (2, "needs a scenario", ["--players", "human"])]:
+            with self.subTest(args):
+                self.assertIn(cause, self.run_program("hm-board", *args, status=status).stderr)
+
+
+if __name__ == "__main__":
+    missing = [name for name in (program("hm-board"), "Xvfb", "xdotool") if not shutil.which(name)]
+    if missing:
+        print("Missing:", *missing)
+        sys.exit(1 if os.environ.get("HM_BOARD_REQUIRED") else 77)
+    unittest.main()
