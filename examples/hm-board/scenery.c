@@ -174,16 +174,18 @@ void draw_spare_unit(const game *g, int32_t unit, box area)
     trace_spot("unit", facts.name, centre_of(area));
 }
 
-/* A badge shows a unit's first notable number, such as its hits, or else that it has a flag set. */
+/* A badge shows a unit's first notable number, as h2 for two hits, or else that a flag is set. */
 static void draw_badge(const game *g, int32_t unit, spot at)
 {
     bool is_flagged = false;
     hm_attribute found = {.size = sizeof found};
     for (int32_t i = 0; hm_attribute_get(&found, g->view, HM_OBJECT_UNIT, unit, i) == HM_OK; i++) {
         if (found.notable && found.type == HM_VALUE_NUMBER) {
-            fill_disc(at, 8.5, SOOT);
-            fill_disc(at, 7.5, CHALK);
-            draw_centred(at, SMALL + BOLD, RED, found.text);
+            char words[16];
+            snprintf(words, sizeof words, "%.1s%d", found.name, (int)found.number);
+            double half = text_width(SMALL, words) / 2 + 3;
+            fill_box((box){at.x - half, at.y - 7, 2 * half, 14}, 5, SOOT);
+            draw_centred(at, SMALL, SALMON, words);
             return;
         }
         is_flagged = is_flagged || (found.notable && found.type == HM_VALUE_FLAG);
