@@ -17,7 +17,7 @@ enum {
 };
 
 enum {
-    MAX_SPOTS = 24 * 24,   /* that one search of a zone tries */
+    MAX_SPOTS = 1024,      /* that one search of a zone tries */
     MAX_SAMPLED_MOVES = 24 /* of one piece */
 };
 

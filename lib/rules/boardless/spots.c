@@ -2,7 +2,6 @@
 #include "rules/boardless/battle.h"
 
 enum {
-    MAX_ROW = 24,
     CLOSER = 3 /* times, for the second look */
 };
 
@@ -15,7 +14,6 @@ typedef struct row {
 static row row_between(int32_t low, int32_t high, int32_t step)
 {
     int32_t span = high - low;
-    step = hm_max(step, (span + MAX_ROW - 2) / (MAX_ROW - 1));
     return (row){low + span % step / 2, step, span < 0 ? 0 : span / step + 1};
 }
 
@@ -24,6 +22,8 @@ static int search(hm_point *found, int most, hm_box zone, int32_t step, hm_point
 {
     row across = row_between(zone.low.x, zone.high.x, step);
     row up = row_between(zone.low.y, zone.high.y, step);
+    if ((int64_t)across.count * up.count > MAX_SPOTS)
+        return search(found, most, zone, 2 * step, test, context);
     int count = 0;
     for (int y = 0; y < up.count; y++)
         for (int x = 0; x < across.count && count < most; x++) {
