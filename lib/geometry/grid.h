@@ -1,5 +1,6 @@
 /* Boards of squares and of hexes: where the cells lie, and how they stand to each other.
- * grid_reach.h finds paths across them, and grid_sight.h lines of sight. */
+ * grid_reach.h finds paths across them, grid_sight.h lines of sight, and grid_set.h what is near.
+ */
 #ifndef HM_GEOMETRY_GRID_H
 #define HM_GEOMETRY_GRID_H
 

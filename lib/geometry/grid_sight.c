@@ -2,35 +2,52 @@
 
 #include "geometry/lattice.h"
 
+enum {
+    MAX_EXITS = HM_MAX_NEIGHBOURS / 2
+};
+
+/* A side by which a line may leave a cell. */
+typedef struct way_out {
+    hm_point step; /* to the centre of the cell beyond */
+    int leftness;  /* of the side's right-hand corner */
+} way_out;
+
 typedef struct sightline {
     const hm_grid *grid;
     hm_cell_closed *closed;
     const void *context;
-    const hm_point *corners;
-    int sides;
     hm_point start, heading;
-    int leftmost; /* the corner of any cell that is farthest to the left of the heading */
+    way_out exits[MAX_EXITS]; /* the forward half of any cell's sides, from left to right */
 } sightline;
 
-static int next_corner(const sightline *line, int corner)
+/* Positive to the left of the heading, and negative to its right. On the lattice it fits an int. */
+static int leftness(const sightline *line, hm_point offset)
 {
-    return corner + 1 < line->sides ? corner + 1 : 0;
+    return (line->heading.x * offset.y) - (line->heading.y * offset.x);
 }
 
-static int64_t leftness(const sightline *line, int corner)
+static void find_exits(sightline *line)
 {
-    return hm_cross(line->heading, line->corners[corner]);
-}
-
-/* The centre of the cell beyond the side that runs clockwise from a corner. */
-static hm_point beyond(const sightline *line, hm_point centre, int corner)
-{
-    return hm_plus(centre,
-                   hm_plus(line->corners[corner], line->corners[next_corner(line, corner)]));
+    const hm_point *corners = hm_lattice_corners(line->grid);
+    const int sides = hm_lattice_sides(line->grid);
+    int left = 0, most = 0;
+    for (int corner = 0; corner < sides / 2; corner++) {
+        const int own = leftness(line, corners[corner]); /* the opposite corner's is its negative */
+        if (hm_abs(own) > most) {
+            most = hm_abs(own);
+            left = own > 0 ? corner : corner + (sides / 2);
+        }
+    }
+    for (int i = 0; i < sides / 2; i++) {
+        const int right = left + 1 < sides ? left + 1 : 0;
+        line->exits[i] =
+            (way_out){hm_plus(corners[left], corners[right]), leftness(line, corners[right])};
+        left = right;
+    }
 }
 
 /* The cell with that centre if it is closed, else HM_NONE. */
-static int closed_cell(const sightline *line, hm_point centre)
+static inline int closed_cell(const sightline *line, hm_point centre)
 {
     const int cell = hm_lattice_cell(line->grid, centre);
     return cell != HM_NONE && line->closed(line->context, cell) ? cell : HM_NONE;
@@ -40,22 +57,19 @@ static int closed_cell(const sightline *line, hm_point centre)
  * two closed cells that it had to pass between. */
 static int step(hm_point *centre, const sightline *line)
 {
-    const int64_t offset = hm_cross(line->heading, hm_minus(*centre, line->start));
-    int before = line->leftmost;
-    int corner = next_corner(line, before);
-    while (offset + leftness(line, corner) > 0) {
-        before = corner;
-        corner = next_corner(line, corner);
-    }
-    const hm_point left = beyond(line, *centre, before);
-    if (offset + leftness(line, corner) < 0) {
+    const int offset = leftness(line, hm_minus(*centre, line->start));
+    const way_out *way = line->exits;
+    while (offset + way->leftness > 0)
+        way++;
+    const hm_point left = hm_plus(*centre, way->step);
+    if (offset + way->leftness < 0) {
         *centre = left;
         return HM_NONE;
     }
 
     /* The line leaves by the corner itself. On hexes a third side runs straight out from there, and
      * only a line through the hex's centre follows it. */
-    const hm_point right = beyond(line, *centre, corner);
+    const hm_point right = hm_plus(*centre, way[1].step);
     if (hm_is_hexes(line->grid) && offset != 0) {
         *centre = offset > 0 ? left : right;
         return HM_NONE;
@@ -73,13 +87,9 @@ int hm_grid_blocker(const hm_grid *grid, int from, int to, hm_cell_closed *close
     sightline line = {.grid = grid,
                       .closed = closed,
                       .context = context,
-                      .corners = hm_lattice_corners(grid),
-                      .sides = hm_lattice_sides(grid),
                       .start = start,
                       .heading = hm_minus(end, start)};
-    for (int corner = 1; corner < line.sides; corner++)
-        if (leftness(&line, corner) > leftness(&line, line.leftmost))
-            line.leftmost = corner;
+    find_exits(&line);
 
     int blocker = HM_NONE;
     hm_point centre = start;

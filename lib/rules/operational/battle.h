@@ -4,6 +4,7 @@
 
 #include "engine/rolloff.h"
 #include "geometry/grid_reach.h"
+#include "geometry/grid_set.h"
 #include "rules/operational/board.h"
 
 enum {
@@ -44,6 +45,13 @@ enum {
     STEP_RETREAT,       /* the defender picks a tile */
     STEP_REPULSE,       /* the attacker does */
     STEP_OCCUPY
+};
+
+/* The sets of tiles that are kept for each side, to find units by where they stand. */
+enum {
+    MUSTER_ALL,
+    MUSTER_COMMANDERS,
+    MUSTERS
 };
 
 typedef struct troop {
@@ -101,7 +109,7 @@ typedef struct battle {
     army armies[SIDES];
     order order;
     combat combat;
-    troop troops[]; /* and after them the tiles' occupants, the shots and the objectives' holders */
+    troop troops[]; /* and after them the occupants, musters, shots and objectives' holders */
 } battle;
 
 #define NO_ORDER ((order){.unit = HM_NONE, .partner = HM_NONE, .from = HM_NONE, .to = HM_NONE})
@@ -141,6 +149,18 @@ static inline const rulebook *book_of(const battle *b)
 static inline const int16_t *occupants_of(const battle *b)
 {
     return (const int16_t *)((const char *)b + board_of(b)->occupants_offset);
+}
+
+static inline size_t muster_offset(const board *table, int side, int muster)
+{
+    int row = ((side * MUSTERS) + muster) * table->grid.rows;
+    return table->musters_offset + ((size_t)row * sizeof(hm_grid_row));
+}
+
+/* The tiles in which a side has units, or commanders: also a cache. */
+static inline const hm_grid_row *muster_of(const battle *b, int side, int muster)
+{
+    return (const hm_grid_row *)((const char *)b + muster_offset(board_of(b), side, muster));
 }
 
 static inline const shot *shots_of(const battle *b)
@@ -330,7 +350,7 @@ void hm_op_offer_attacks(const battle *b, hm_list *list, int unit, int kind);
 bool hm_op_has_target(const battle *b, int unit, int kind);
 void hm_op_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight);
 
-/* Lists a side's units within a radius of at most MAX_RANGE, and perhaps a few just beyond it. */
+/* Lists a side's units within a radius of at most MAX_RANGE, but none in the tile itself. */
 int hm_op_find_nearby(int16_t units[MAX_NEARBY], const battle *b, int side, int at, int radius);
 
 /* modifiers.c: the sum of all that is added to an attack's dice, told line by line. */

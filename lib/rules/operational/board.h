@@ -138,10 +138,8 @@ typedef struct board {
     int objectives_to_win[SIDES]; /* 0 if no number is enough */
     int initiative[SIDES];
     posting *postings;
-    int16_t *commanders; /* the ids that are, or that the umpire could make, commanders */
-    int commander_count;
     int shot_limit; /* the most that one artillery phase can leave pending */
-    size_t occupants_offset, shots_offset, holders_offset;
+    size_t occupants_offset, musters_offset, shots_offset, holders_offset;
     /* For the bots: the share of a unit, in thousandths, that an attack can be expected to cost. */
     int16_t expected_harm[(2 * MAX_FORESEEN) + 1][COLUMNS];
 } board;

@@ -3,15 +3,9 @@
 
 bool hm_op_has_commander_within(const battle *b, int side, int at, int radius)
 {
-    const board *table = board_of(b);
-    int span = radius * (table->grid.columns + 1); /* of the numbers of tiles that are so near */
-    for (int i = 0; i < table->commander_count; i++) {
-        int unit = table->commanders[i], post = b->troops[unit].at;
-        if (hm_abs(post - at) <= span && post != at && is_fielded_by(b, unit, side) &&
-            is_commander(b, unit) && distance_between(b, post, at) <= radius)
-            return true;
-    }
-    return false;
+    const hm_grid_row *posts = muster_of(b, side, MUSTER_COMMANDERS);
+    int16_t near[HM_MAX_CELLS];
+    return hm_grid_find_near(near, posts, &board_of(b)->grid, at, radius) > 0;
 }
 
 static bool is_in_command(const battle *b, int unit)

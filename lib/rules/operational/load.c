@@ -113,14 +113,12 @@ static void read_army(hm_builder *builder, board *table, int side)
         read_regiment(builder, table, side, hm_item(regiments, i));
 }
 
-/* A spare id could become a gun or a commander, so it counts as both. */
-static void count_arms(hm_scenario *scenario, board *table)
+/* A spare id could become a gun, so it counts as one. */
+static void set_limits(hm_scenario *scenario, board *table)
 {
     int guns = 0;
     for (int unit = 0; unit < table->unit_count; unit++) {
         int type = scenario->units[unit].type;
-        if (type == HM_NONE || table->book.types[type].arm == HM_ARM_COMMAND)
-            table->commanders[table->commander_count++] = (int16_t)unit;
         guns += type == HM_NONE || table->book.types[type].arm == HM_ARM_ARTILLERY;
     }
     table->shot_limit = SHOTS_PER_GUN * guns;
@@ -147,14 +145,13 @@ void hm_op_load(hm_builder *builder)
         return;
     table->unit_count = scenario->unit_count;
     table->postings = HM_BUILD(builder, posting, table->unit_count);
-    table->commanders = HM_BUILD(builder, int16_t, table->unit_count);
-    if (!table->postings || !table->commanders)
+    if (!table->postings)
         return;
     for (int unit = 0; unit < table->unit_count; unit++)
         post(builder, table, unit);
     for (int side = 0; side < SIDES; side++)
         read_army(builder, table, side);
-    count_arms(scenario, table);
+    set_limits(scenario, table);
     hm_op_describe_state(builder, table);
     if (hm_loader_ok(builder->loader))
         hm_op_foresee(table);

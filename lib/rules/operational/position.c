@@ -1,5 +1,7 @@
-/* The state as a whole: its fields, its opening, its cache and how it is shown. */
+/* The state as a whole: its fields, its opening, its caches and how it is shown. */
 #include "rules/operational/battle.h"
+
+#include <string.h>
 
 static const char *const attack_names[] = {"none", "artillery", "shooting", "melee"};
 static const char *const step_names[] = {"none",   "rally",  "evade",   "sidestep", "second-target",
@@ -65,12 +67,18 @@ static const hm_field holding_fields[] = {
     HM_FIELD(holding, side, "holder", HM_VALUE_SIDE),
 };
 
+static size_t size_of_musters(const board *table)
+{
+    return (size_t)table->grid.rows * SIDES * MUSTERS * sizeof(hm_grid_row);
+}
+
 void hm_op_describe_state(hm_builder *builder, board *table)
 {
     builder->scenario->words[WORDS_ATTACKS] = HM_WORDS(attack_names);
     builder->scenario->words[WORDS_STEPS] = HM_WORDS(step_names);
     hm_size_state(builder, offsetof(battle, troops) + ((size_t)table->unit_count * sizeof(troop)));
     table->occupants_offset = hm_reserve(builder, (size_t)table->tile_count * sizeof(int16_t));
+    table->musters_offset = hm_reserve(builder, size_of_musters(table));
     table->shots_offset = hm_reserve(builder, (size_t)table->shot_limit * sizeof(shot));
     table->holders_offset = hm_reserve(builder, (size_t)table->objective_count * sizeof(holding));
     const hm_block blocks[] = {
@@ -91,6 +99,22 @@ void hm_op_describe_state(hm_builder *builder, board *table)
 static int16_t *occupants_to_change(battle *b)
 {
     return (int16_t *)((char *)b + board_of(b)->occupants_offset);
+}
+
+static hm_grid_row *muster_to_change(battle *b, int side, int muster)
+{
+    return (hm_grid_row *)((char *)b + muster_offset(board_of(b), side, muster));
+}
+
+/* Tells the caches that a unit has come to its tile, or is leaving it. */
+static void note_presence(battle *b, int unit, bool is_there)
+{
+    const troop *t = &b->troops[unit];
+    const hm_grid *grid = &board_of(b)->grid;
+    occupants_to_change(b)[t->at] = (int16_t)(is_there ? unit : HM_NONE);
+    hm_grid_mark(muster_to_change(b, t->side, MUSTER_ALL), grid, t->at, is_there);
+    if (is_commander(b, unit))
+        hm_grid_mark(muster_to_change(b, t->side, MUSTER_COMMANDERS), grid, t->at, is_there);
 }
 
 void hm_op_start(hm_state *state)
@@ -123,9 +147,12 @@ void hm_op_rebuild(hm_state *state)
     int16_t *occupants = occupants_to_change(b);
     for (int at = 0; at < board_of(b)->tile_count; at++)
         occupants[at] = HM_NONE;
-    for (int unit = board_of(b)->unit_count - 1; unit >= 0; unit--)
-        if (b->troops[unit].at != HM_NONE)
-            occupants[b->troops[unit].at] = (int16_t)unit;
+    memset((char *)b + board_of(b)->musters_offset, 0, size_of_musters(board_of(b)));
+    for (int unit = board_of(b)->unit_count - 1; unit >= 0; unit--) {
+        const troop *t = &b->troops[unit];
+        if (t->at != HM_NONE && t->side != HM_NOBODY && t->type != HM_NONE)
+            note_presence(b, unit, true);
+    }
 }
 
 static void lift(battle *b, int unit, hm_events *log)
@@ -133,14 +160,14 @@ static void lift(battle *b, int unit, hm_events *log)
     if (b->troops[unit].at == HM_NONE)
         return;
     hm_op_release(b, unit, log);
-    occupants_to_change(b)[b->troops[unit].at] = HM_NONE;
+    note_presence(b, unit, false);
 }
 
 void hm_op_put(battle *b, int unit, int at, hm_events *log)
 {
     lift(b, unit, log);
     b->troops[unit].at = (int16_t)at;
-    occupants_to_change(b)[at] = (int16_t)unit;
+    note_presence(b, unit, true);
     hm_op_claim(b, unit, log);
 }
 

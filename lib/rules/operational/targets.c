@@ -8,15 +8,11 @@ enum {
 
 int hm_op_find_nearby(int16_t units[MAX_NEARBY], const battle *b, int side, int at, int radius)
 {
-    const hm_grid *grid = &board_of(b)->grid;
-    int column = at % grid->columns, row = at / grid->columns, count = 0;
-    int west = hm_max(column - radius, 0), east = hm_min(column + radius, grid->columns - 1);
-    for (int y = hm_max(row - radius, 0); y <= hm_min(row + radius, grid->rows - 1); y++) {
-        const int16_t *occupants = occupants_of(b) + (y * grid->columns);
-        for (int x = west; x <= east; x++)
-            if (occupants[x] != HM_NONE && b->troops[occupants[x]].side == side)
-                units[count++] = occupants[x];
-    }
+    const hm_grid_row *held = muster_of(b, side, MUSTER_ALL);
+    int16_t tiles[MAX_NEARBY];
+    int count = hm_grid_find_near(tiles, held, &board_of(b)->grid, at, radius);
+    for (int i = 0; i < count; i++)
+        units[i] = occupants_of(b)[tiles[i]];
     return count;
 }
 
