@@ -118,8 +118,19 @@ static void turning_alone_costs_what_the_tile_costs(void **fixture)
 static void a_unit_that_turns_and_then_moves_pays_only_for_the_move(void **fixture)
 {
     game *g = active(fixture, "regular", "d4", "");
-    play(g, "face unit e; move unit e4; move unit f4; face unit s");
+    play(g, "face unit e");
+    assert_asked(g, "operational.ask-turned");
+    play(g, "move unit e4");
+    assert_asked(g, "operational.ask-active");
+    play(g, "move unit f4; face unit s");
     assert_int_equal(count_listed(g, "move"), 0);
+}
+
+static void a_charge_does_not_give_back_the_cost_of_a_turn(void **fixture)
+{
+    game *g = orders(fixture, "inf regular d4", "foe regular e4", "terrain: {hill: e4}");
+    play(g, "activate inf; face inf e");
+    assert_refused(g, "melee inf foe", "operational.too-little-movement");
 }
 
 static void dismounting_costs_a_point_and_leaves_the_allowance_of_foot(void **fixture)
@@ -171,6 +182,7 @@ int main(void)
         GAME_TEST(turning_is_free_after_a_move),
         GAME_TEST(turning_alone_costs_what_the_tile_costs),
         GAME_TEST(a_unit_that_turns_and_then_moves_pays_only_for_the_move),
+        GAME_TEST(a_charge_does_not_give_back_the_cost_of_a_turn),
         GAME_TEST(dismounting_costs_a_point_and_leaves_the_allowance_of_foot),
         GAME_TEST(mounting_costs_a_point_and_leaves_the_allowance_of_horse),
         GAME_TEST(dragoons_cannot_mount_in_forest_or_town),

@@ -87,6 +87,16 @@ static void a_repulsed_attacker_that_retreats_is_not_locked(void **fixture)
     assert_locked(g, "foe", "no");
 }
 
+static void a_locked_commander_may_still_evade(void **fixture)
+{
+    game *g = orders(fixture, "inf foot-dragoons d4", "gen commander d5, foe regular h9", LOCKING);
+    play(g, "activate inf; melee inf gen; decline; roll 3; roll 3");
+    assert_locked(g, "gen", "yes");
+    next_turn(g);
+    play(g, "activate inf; melee inf gen; evade gen; retreat gen d6");
+    assert_locked(g, "inf", "no");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +107,7 @@ int main(void)
         GAME_TEST(others_may_attack_a_locked_unit_and_its_retreat_frees_both),
         GAME_TEST(a_unit_locked_with_two_stays_locked_when_one_is_eliminated),
         GAME_TEST(a_repulsed_attacker_that_retreats_is_not_locked),
+        GAME_TEST(a_locked_commander_may_still_evade),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

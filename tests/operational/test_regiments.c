@@ -7,8 +7,8 @@ static void the_partner_repeats_the_move_and_facing_for_nothing(void **fixture)
 {
     game *g = orders(fixture, PAIR, "foe regular h9", "");
     assert_attribute(g, "left", "partner", "right");
-    play(g, "activate left");
     assert_refused(g, "follow right", "operational.no-order-to-follow");
+    play(g, "activate left");
     play(g, "move left b4; face left e; follow right");
     assert_at(g, "right", "c4");
     assert_facing(g, "right", 90);
@@ -66,22 +66,59 @@ static void the_partner_makes_the_same_kind_of_attack_at_its_own_target(void **f
     assert_points(g, "Blue", "9");
 }
 
-static void occupying_is_no_part_of_the_order(void **fixture)
+static void an_attack_cannot_be_followed_without_a_target(void **fixture)
 {
     game *g = orders(fixture, PAIR, "foe regular c5", "");
+    play(g, "activate left; move left c4; melee left foe; roll 3; roll 2");
+    assert_string_equal(
+        assert_refused(g, "follow right", "operational.no-like-attack"),
+        "right cannot repeat the whole order: it could make no melee attack from d4");
+    assert_asked(g, "operational.ask-orders");
+    assert_legal(g, "activate right");
+}
+
+static void the_partner_may_fire_at_the_same_target(void **fixture)
+{
+    game *g = orders(fixture, PAIR, "foe regular c5", "");
+    play(g, "activate left; move left c4; fire left foe; roll 1; roll 1; follow right");
+    assert_legal(g, "fire right foe");
+}
+
+static void an_order_that_changes_nothing_cannot_waste_the_partner(void **fixture)
+{
+    game *g = orders(fixture, "left regular c3, right regular d3 e", "foe regular h9", "");
+    play(g, "activate left; face left e");
+    assert_refused(g, "follow right", "operational.nothing-to-follow");
+}
+
+static void an_order_to_stand_turns_the_partner_the_same_way(void **fixture)
+{
+    game *g = orders(fixture, "left regular c3, right regular d3 e", "foe regular h9", "");
+    play(g, "activate left; follow right");
+    assert_facing(g, "right", 0);
+    assert_points(g, "Blue", "9");
+}
+
+static void occupying_is_no_part_of_the_order(void **fixture)
+{
+    game *g = orders(fixture, PAIR, "foe regular c5, other regular d5", "");
     play(g, "activate left; move left c4; melee left foe; roll 6; roll 6");
     play(g, "retreat foe c6; occupy left c5; follow right");
     assert_at(g, "right", "d4");
-    assert_asked(g, "operational.ask-orders");
+    assert_legal(g, "melee right other");
 }
 
 static void a_partner_that_only_turns_pays_for_its_own_tile(void **fixture)
 {
-    game *g = orders(fixture, "left regular c3, right regular c4", "foe regular d4",
-                     "terrain: {forest: c4}");
-    play(g, "activate left; face left e; fire left foe; roll 1; roll 1; follow right");
-    assert_facing(g, "right", 90);
-    assert_asked(g, "operational.ask-orders");
+    static const char pair[] = "left regular c3, right regular c4";
+    static const char order[] = "activate left; face left e; fire left foe; roll 1; roll 1";
+    game *g = orders(fixture, pair, "foe regular d4", "");
+    play(g, order);
+    assert_legal(g, "follow right");
+
+    g = orders(fixture, pair, "foe regular d4", "terrain: {forest: c4}");
+    play(g, order);
+    assert_refused(g, "follow right", "operational.no-like-attack");
 }
 
 int main(void)
@@ -93,6 +130,10 @@ int main(void)
         GAME_TEST(the_partner_must_follow_at_once_and_not_have_acted),
         GAME_TEST(the_same_move_must_be_legal_for_the_partner),
         GAME_TEST(the_partner_makes_the_same_kind_of_attack_at_its_own_target),
+        GAME_TEST(an_attack_cannot_be_followed_without_a_target),
+        GAME_TEST(the_partner_may_fire_at_the_same_target),
+        GAME_TEST(an_order_that_changes_nothing_cannot_waste_the_partner),
+        GAME_TEST(an_order_to_stand_turns_the_partner_the_same_way),
         GAME_TEST(occupying_is_no_part_of_the_order),
         GAME_TEST(a_partner_that_only_turns_pays_for_its_own_tile),
     };

@@ -145,11 +145,12 @@ void hm_op_evade(hm_state *state, const hm_action *action, hm_events *log)
 void hm_op_offer_second_target(battle *b)
 {
     combat *c = &b->combat;
+    stance s = hm_op_stance_of(b, c->attacker);
     bool was_second = c->is_second;
     c->step = STEP_SECOND_TARGET;
     c->is_second = true;
     c->to = HM_NONE;
-    if (!was_second && hm_op_has_target(b, c->attacker, c->kind))
+    if (!was_second && hm_op_has_target(b, &s, c->kind))
         hm_await_side(&b->state, b->active);
     else
         hm_op_end_combat(b);

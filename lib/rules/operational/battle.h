@@ -347,7 +347,7 @@ bool hm_op_check_repeat(const battle *b, stance *after, hm_note *why);
 /* targets.c */
 bool hm_op_check_aim(const battle *b, const stance *s, int kind, int target, hm_note *why);
 void hm_op_offer_attacks(const battle *b, hm_list *list, int unit, int kind);
-bool hm_op_has_target(const battle *b, int unit, int kind);
+bool hm_op_has_target(const battle *b, const stance *s, int kind);
 void hm_op_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight);
 
 /* Lists a side's units within a radius of at most MAX_RANGE, but none in the tile itself. */

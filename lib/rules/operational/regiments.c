@@ -20,19 +20,14 @@ void hm_op_give_order(battle *b, int unit)
     }
 }
 
-static bool has_done_nothing(const order *o)
-{
-    return !o->has_moved && !o->has_turned && o->attack == ATTACK_NONE;
-}
-
 bool hm_op_check_repeat(const battle *b, stance *after, hm_note *why)
 {
     const order *o = &b->order;
     stance before = hm_op_stance_of(b, o->partner);
     int to = hm_grid_displace(&board_of(b)->grid, before.at, o->from, o->to);
     int facing = b->troops[o->unit].facing, cost = 0;
-    if (has_done_nothing(o))
-        return HM_REFUSE(why, REFUSE_NO_ORDER, .unit = o->partner);
+    if (to == before.at && facing == before.facing && o->attack == ATTACK_NONE)
+        return HM_REFUSE(why, REFUSE_NOTHING_TO_FOLLOW, .unit = o->partner);
     if (to == HM_NONE)
         return HM_REFUSE(why, REFUSE_OFF_BOARD, .unit = o->partner);
     if (to != before.at && !hm_op_check_way(b, o->partner, to, &cost, why))
@@ -40,7 +35,9 @@ bool hm_op_check_repeat(const battle *b, stance *after, hm_note *why)
     if (to == before.at && facing != before.facing && !hm_op_check_turn(b, o->partner, &cost, why))
         return false;
     *after = (stance){o->partner, before.type, to, facing, before.points - cost};
-    return true;
+    return o->attack == ATTACK_NONE || hm_op_has_target(b, after, o->attack) ||
+           HM_REFUSE(why, REFUSE_NO_LIKE_ATTACK, .unit = o->partner, .place = to,
+                     .words = {hm_word(b->state.scenario, WORDS_ATTACKS, o->attack)});
 }
 
 bool hm_op_check_follow(const hm_state *state, const hm_action *action, hm_note *why)
@@ -67,7 +64,7 @@ void hm_op_follow(hm_state *state, const hm_action *action, hm_events *log)
         hm_op_move(state, &(hm_action){.unit = unit, .place = after.at}, log);
     if (after.facing != t->facing)
         hm_op_face(state, &(hm_action){.unit = unit, .facing = angle_of(b, after.facing)}, log);
-    if (kind == ATTACK_NONE || !hm_op_has_target(b, unit, kind)) {
+    if (kind == ATTACK_NONE) {
         b->order = NO_ORDER;
         return;
     }

@@ -182,20 +182,21 @@ static void ask_in_phase(const battle *b, hm_question *question)
 {
     const order *latest = &b->order;
     const hm_wording *prompt = ASK_ORDERS;
-    int movement = 0;
+    int movement = 0, to_move = 0;
     stance after;
     if (b->state.phase != PHASE_ORDERS) {
         prompt = b->state.phase == PHASE_INITIATIVE ? ASK_FIRST : ASK_GUNFIRE;
     } else if (active_unit(b) != HM_NONE) {
-        prompt = ASK_ACTIVE;
         question->subject = latest->unit;
         movement = hm_op_stance_of(b, latest->unit).points;
+        to_move = hm_op_points_to_move(b, latest->unit);
+        prompt = to_move > movement ? ASK_TURNED : ASK_ACTIVE;
     } else if (latest->partner != HM_NONE && hm_op_check_repeat(b, &after, NULL)) {
         prompt = ASK_FOLLOW;
         question->subject = latest->partner;
     }
     question->note = HM_NOTE(prompt, .side = b->active, .unit = question->subject,
-                             .values = {b->armies[b->active].points, movement});
+                             .values = {b->armies[b->active].points, movement, to_move});
 }
 
 static void ask(const hm_state *state, hm_question *question)

@@ -100,21 +100,26 @@ bool hm_op_check_aim(const battle *b, const stance *s, int kind, int target, hm_
                                 : check_shot(b, s, kind, target, why);
 }
 
-void hm_op_offer_attacks(const battle *b, hm_list *list, int unit, int kind)
+static void offer_attacks_from(const battle *b, hm_list *list, const stance *s, int kind)
 {
-    stance s = hm_op_stance_of(b, unit);
     int16_t enemies[MAX_NEARBY];
-    int count = hm_op_find_nearby(enemies, b, enemy_of(b->troops[unit].side), s.at,
-                                  kind == ATTACK_MELEE ? 1 : s.type->range);
+    int count = hm_op_find_nearby(enemies, b, enemy_of(b->troops[s->unit].side), s->at,
+                                  kind == ATTACK_MELEE ? 1 : s->type->range);
     for (int i = 0; i < count; i++)
-        if (hm_op_check_aim(b, &s, kind, enemies[i], NULL))
-            HM_OFFER(list, kind == ATTACK_MELEE ? VERB_MELEE : VERB_FIRE, .unit = unit,
+        if (hm_op_check_aim(b, s, kind, enemies[i], NULL))
+            HM_OFFER(list, kind == ATTACK_MELEE ? VERB_MELEE : VERB_FIRE, .unit = s->unit,
                      .target = enemies[i]);
 }
 
-bool hm_op_has_target(const battle *b, int unit, int kind)
+void hm_op_offer_attacks(const battle *b, hm_list *list, int unit, int kind)
+{
+    stance s = hm_op_stance_of(b, unit);
+    offer_attacks_from(b, list, &s, kind);
+}
+
+bool hm_op_has_target(const battle *b, const stance *s, int kind)
 {
     hm_list attacks = {0};
-    hm_op_offer_attacks(b, &attacks, unit, kind);
+    offer_attacks_from(b, &attacks, s, kind);
     return attacks.count > 0;
 }
