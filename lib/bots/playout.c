@@ -13,9 +13,13 @@ enum {
  */
 enum {
     WORK_OF_DIE = 1,
-    WORK_OF_DECISION = 12,
-    WORK_OF_MEASURED_ACTION = 8
+    WORK_OF_DECISION = 12
 };
+
+/* An action on the plane takes geometry to list and rate, and one on a map the planning of routes.
+ */
+static const int work_by_layout[] = {
+    [HM_TABLE_SQUARES] = 1, [HM_TABLE_HEXES] = 1, [HM_TABLE_PLANE] = 8, [HM_TABLE_MAP] = 8};
 
 static void take(hm_playout *line, const hm_action *action)
 {
@@ -66,7 +70,6 @@ static int first_of_best(hm_menu *menu, const hm_state *state)
 
 int hm_playout_step(hm_playout *line, hm_menu *menu)
 {
-    bool is_measured = line->state->scenario->grid.layout == HM_TABLE_PLANE;
     line->steps++;
     if (line->state->to_act == HM_DICE) {
         roll(line);
@@ -74,7 +77,7 @@ int hm_playout_step(hm_playout *line, hm_menu *menu)
     }
     hm_menu_list(menu, line->state);
     take(line, &menu->actions[first_of_best(menu, line->state)]);
-    return (WORK_OF_DECISION + menu->count) * (is_measured ? WORK_OF_MEASURED_ACTION : 1);
+    return (WORK_OF_DECISION + menu->count) * work_by_layout[line->state->scenario->grid.layout];
 }
 
 bool hm_playout_is_over(const hm_playout *line)
