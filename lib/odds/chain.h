@@ -65,9 +65,10 @@ typedef struct hm_chain_outcome {
 
 struct hm_odds {
     hm_scenario *scenario;
-    hm_state *root; /* node 0: the state at the first die, or else after the action */
-    hm_state *work; /* equal to the root between uses */
-    size_t bytes;   /* of each of those, padded to whole stretches */
+    hm_state *root;      /* node 0: the state at the first die, or else after the action */
+    hm_state *work;      /* equal to the root between uses */
+    hm_state *variation; /* not a position: the bits in which any two outcomes differ */
+    size_t bytes;        /* of each of those, padded to whole stretches */
     hm_events *log;
 
     uint32_t flags;
@@ -99,6 +100,8 @@ bool hm_odds_weigh(hm_odds *odds);
 
 /* Finds what every way to each node has told. The log holds the events of the action. */
 bool hm_odds_find_common_events(hm_odds *odds);
+
+void hm_odds_mark_variation(hm_odds *odds);
 
 /* Moves the events in the log that belong in a summary to the pile. */
 hm_span hm_odds_keep_events(hm_odds *odds);

@@ -25,7 +25,9 @@ hm_status hm_odds_new(hm_odds **odds, const hm_scenario *scenario)
     made->bytes = (scenario->state_bytes + HM_ODDS_STRETCH - 1) / HM_ODDS_STRETCH * HM_ODDS_STRETCH;
     made->root = hm_allocate(allocator, 1, made->bytes);
     made->work = hm_allocate(allocator, 1, made->bytes);
-    if (!made->root || !made->work || hm_events_new(&made->log, scenario) != HM_OK) {
+    made->variation = hm_allocate(allocator, 1, made->bytes);
+    if (!made->root || !made->work || !made->variation ||
+        hm_events_new(&made->log, scenario) != HM_OK) {
         hm_odds_free(made);
         return HM_ERROR_MEMORY;
     }
@@ -42,7 +44,8 @@ void hm_odds_free(hm_odds *odds)
     void *blocks[] = {odds->root,         odds->work,          odds->nodes.items,
                       odds->edges.items,  odds->patches.items, odds->slots.items,
                       odds->order.items,  odds->weights.items, odds->exits.items,
-                      odds->events.items, odds->told.items,    odds->outcomes.items};
+                      odds->events.items, odds->told.items,    odds->outcomes.items,
+                      odds->variation};
     for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++)
         hm_release(hm_allocator_of(scenario), blocks[i]);
     hm_events_free(odds->log);
@@ -90,8 +93,10 @@ hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *ac
     int32_t budget = own.budget > 0 ? own.budget : DEFAULT_BUDGET;
     odds->budget = budget;
     odds->flags = own.flags;
-    if (hm_odds_explore(odds) && hm_odds_weigh(odds) && hm_odds_find_common_events(odds))
+    if (hm_odds_explore(odds) && hm_odds_weigh(odds) && hm_odds_find_common_events(odds)) {
+        hm_odds_mark_variation(odds);
         return HM_OK;
+    }
     status = odds->status;
     empty(odds);
     return status == HM_ERROR_BUDGET ? HM_FAIL(error, status, ODDS_OVER_BUDGET, .values = {budget})

@@ -3,6 +3,8 @@
 #include "engine/odds_messages.h"
 #include "odds/chain.h"
 
+#include <string.h>
+
 typedef struct summary {
     const hm_odds *odds;
     const hm_chain_node *node;
@@ -101,16 +103,30 @@ static void say_poses(summary *s)
     }
 }
 
+/* A finished game is left out, since it clears what the others keep. */
+void hm_odds_mark_variation(hm_odds *odds)
+{
+    hm_scratch first, other;
+    unsigned char *marks = (unsigned char *)odds->variation;
+    size_t bytes = odds->scenario->state_bytes;
+    bool has_first = false;
+    memset(marks, 0, bytes);
+    for (int outcome = 0; outcome < odds->outcomes.count; outcome++) {
+        hm_odds_unpack(&other.state, odds, odds->outcomes.items[outcome].node);
+        if (hm_is_over(&other.state))
+            continue;
+        if (!has_first)
+            memcpy(&first, &other, bytes);
+        has_first = true;
+        for (size_t i = 0; i < bytes; i++)
+            marks[i] |= first.bytes[i] ^ other.bytes[i];
+    }
+}
+
 /* Whether the dice have a say in a value, rather than its changing whatever they show. */
 static bool varies(const summary *s, const hm_cursor *at)
 {
-    hm_scratch other;
-    for (int outcome = 0; outcome < s->odds->outcomes.count; outcome++) {
-        hm_odds_unpack(&other.state, s->odds, s->odds->outcomes.items[outcome].node);
-        if (!hm_is_over(&other.state) && hm_value_at(&other.state, at) != hm_value_at(s->state, at))
-            return true;
-    }
-    return false;
+    return hm_value_at(s->odds->variation, at) != 0;
 }
 
 /* Markers that come off as a turn or phase begins, and whose turn it is, go without saying. */

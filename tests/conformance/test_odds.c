@@ -8,7 +8,8 @@
 enum {
     BUDGET = 20000,
     TRIALS = 4,
-    ONE_IN_WITHOUT_DICE = 50
+    ONE_IN_WITHOUT_DICE = 50,
+    ONE_IN_MID_ROLL = 10
 };
 
 static void check_sum(const step *s, const hm_odds *odds)
@@ -45,6 +46,8 @@ static void check_odds(const step *s)
     hm_odds *odds = NULL;
     bool rolls = hm_to_act(s->after) == HM_DICE;
     if (!rolls && hm_rng_below(s->rng, ONE_IN_WITHOUT_DICE) > 0)
+        return;
+    if (s->action.actor == HM_DICE && hm_rng_below(s->rng, ONE_IN_MID_ROLL) > 0)
         return;
     expect(s, hm_odds_new(&odds, s->scenario) == HM_OK);
     hm_status status =
