@@ -47,12 +47,18 @@ static void cavalry_counter_charges_three_inches_and_rolls_as_a_charger(void **f
     assert_hits(g, "cav", 2); /* 3 - 1 */
 }
 
-static void a_short_counter_charge_meets_half_way(void **fixture)
+static void a_short_counter_charge_goes_three_inches_or_into_contact(void **fixture)
 {
     game *g = at_charge(fixture, CAV, "foe cavalry 18,15 180", "");
     play(g, "charge cav foe; counter-charge foe cav");
-    assert_stands(g, "foe", 1800, 1300, 180);
-    assert_stands(g, "cav", 1800, 1200, 0);
+    assert_stands(g, "foe", 1800, 1200, 180);
+    assert_stands(g, "cav", 1800, 1100, 0);
+    g = at_charge(fixture, CAV, "foe cavalry 18,13 180", "");
+    play(g, "charge cav foe; counter-charge foe cav");
+    assert_stands(g, "foe", 1800, 1100, 180);
+    assert_stands(g, "cav", 1800, 1000, 0);
+    play(g, "roll 1; roll 1");
+    assert_stands(g, "cav", 1800, 400, 0);
 }
 
 static void a_flank_or_rear_takes_double_and_cannot_reply(void **fixture)
@@ -174,13 +180,25 @@ static void a_retirement_stops_short_of_a_town(void **fixture)
     assert_int_equal(unit_named(g, "cav").at.y, 15 * HM_INCH + 1);
 }
 
+static void a_charge_from_outside_the_arc_of_fire_is_on_the_flank(void **fixture)
+{
+    /* The middle of the target's front is at (18, 19.5), so (24, 13.5) is just 45 degrees off. */
+    game *g = at_charge(fixture, "cav cavalry 24,13.5 315", FOOT, "");
+    play(g, "charge cav foe");
+    assert_to_act(g, "Red");
+    g = at_charge(fixture, "cav cavalry 24.01,13.5 315; other cavalry 11.99,13.5 45", FOOT, "");
+    play(g, "charge cav foe; roll 1");
+    assert_hits(g, "foe", 4);
+    assert_legal(g, "charge other foe");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_charge_meets_fire_and_then_retires_six_inches),
         GAME_TEST(a_finished_target_still_replies_and_the_charger_stays),
         GAME_TEST(cavalry_counter_charges_three_inches_and_rolls_as_a_charger),
-        GAME_TEST(a_short_counter_charge_meets_half_way),
+        GAME_TEST(a_short_counter_charge_goes_three_inches_or_into_contact),
         GAME_TEST(a_flank_or_rear_takes_double_and_cannot_reply),
         GAME_TEST(skirmishers_take_double_just_once_and_fire_at_one_less),
         GAME_TEST(a_hill_or_cavalry_takes_one_off_but_not_two),
@@ -192,6 +210,7 @@ int main(void)
         GAME_TEST(only_cavalry_that_has_not_moved_charges),
         GAME_TEST(a_retirement_stops_at_an_obstacle),
         GAME_TEST(a_retirement_stops_short_of_a_town),
+        GAME_TEST(a_charge_from_outside_the_arc_of_fire_is_on_the_flank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

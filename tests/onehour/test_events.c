@@ -29,7 +29,6 @@ static void the_initiative_goes_to_a_unit_within_twelve_inches_of_the_commander(
         at_event(fixture, CHIEF "near infantry 18,15 0; out infantry 18,16.01 0", FAR_RED, "");
     play(g, "roll 2");
     assert_refused(g, "inspire out", "onehour.out-of-command");
-    assert_refused(g, "inspire chief", "onehour.out-of-command");
     assert_refused(g, "rally near", "onehour.wrong-event");
     assert_refused(g, "end", "onehour.wrong-phase");
     play(g, "inspire near; move near 10,15; move near 10,24");
@@ -150,6 +149,29 @@ static void with_no_eligible_unit_nothing_happens(void **fixture)
     }
 }
 
+static void a_commander_may_take_the_initiative_himself(void **fixture)
+{
+    game *g = at_event(fixture, CHIEF "out infantry 3,30 0", FAR_RED, "");
+    play(g, "roll 2; inspire chief; move chief 18,14; move chief 18,26");
+    assert_refused(g, "move chief 18,27", "onehour.no-action-left");
+}
+
+static void the_initiative_never_allows_a_shot_and_a_charge(void **fixture)
+{
+    game *g = at_event(fixture, CHIEF "u cavalry 18,10 0; other cavalry 8,15 90",
+                       "foe infantry 18,15 180", "data: {types: {cavalry: {range: 6}}}");
+    play(g, "roll 2; inspire u; end; shoot u foe; roll 1; end");
+    assert_refused(g, "charge u foe", "onehour.no-action-left");
+}
+
+static void a_square_that_has_lost_one_of_three_bases_stands_fast(void **fixture)
+{
+    game *g = at_event(fixture, "sq infantry 18,10 0 attributes: {bases-lost: 1, square: yes}",
+                       FAR_RED, "data: {types: {infantry: {bases: 3}}}");
+    play(g, "roll 5");
+    assert_told(g, "onehour.event-lapsed");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +186,9 @@ int main(void)
         GAME_TEST(reserves_come_on_in_order_at_their_own_edge_as_their_move),
         GAME_TEST(a_reserve_finds_a_narrow_gap_and_waits_if_there_is_none),
         GAME_TEST(with_no_eligible_unit_nothing_happens),
+        GAME_TEST(a_commander_may_take_the_initiative_himself),
+        GAME_TEST(the_initiative_never_allows_a_shot_and_a_charge),
+        GAME_TEST(a_square_that_has_lost_one_of_three_bases_stands_fast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,9 @@
 #define RIVER "{type: river, line: [[0, 12], [36, 12]], width: 2}"
 #define STREAM "{type: stream, line: [[0, 12], [36, 12]], width: 2}"
 #define OVER(type) "{type: " type ", line: [[18, 11], [18, 13]], width: 2}"
+#define TOWN "{type: town, polygon: [[14, 8], [22, 8], [22, 12], [14, 12]]}"
+#define WOODS(south)                                                                               \
+    "{type: woods, polygon: [[14, " #south "], [22, " #south "], [22, 18], [14, 18]]}"
 
 static void a_unit_moves_once_to_any_point_and_facing(void **fixture)
 {
@@ -71,18 +74,21 @@ static void a_unit_pivots_first_to_pass_a_gap(void **fixture)
     /* The gap is from x = 17 to 19. A base facing east is 1 inch across it. */
     game *g =
         at_move(fixture, "u infantry 18,5 0; a infantry 15,8 0; b infantry 21,8 0", FAR_RED, "");
-    assert_refused(g, "move u 18,12 0", "onehour.way-blocked");
     assert_legal(g, "move u 18,12 90");
+    assert_legal(g, "move u 18,12 0");
+    g = at_move(fixture, "u infantry 18,5 0; a infantry 15.51,8 0; b infantry 20.49,8 0", FAR_RED,
+                "");
+    assert_refused(g, "move u 18,12 0", "onehour.way-blocked");
 }
 
 static void units_keep_an_inch_from_the_enemy_all_the_way(void **fixture)
 {
-    game *g = at_move(fixture, "inf infantry 18,10 0; cav cavalry 22.5,10 0",
-                      "foe infantry 18,15 180", "");
+    game *g = at_move(fixture, "inf infantry 18,10 0", "foe infantry 18,15 180", "");
     assert_legal(g, "move inf 18,13");
     assert_string_equal(assert_refused(g, "move inf 18,13.25", "onehour.too-close"),
                         "inf must keep 1in from foe, and would come within 0.75in");
-    assert_refused(g, "move cav 22.5,20", "onehour.too-close");
+    g = at_move(fixture, "gun artillery 21.75,12 0", "foe infantry 18,15 180", "");
+    assert_refused(g, "move gun 21.75,18", "onehour.too-close");
 }
 
 static void a_unit_within_an_inch_may_only_draw_clear(void **fixture)
@@ -211,6 +217,30 @@ static void a_square_needs_two_bases_of_infantry_in_the_open(void **fixture)
                  "square inf");
 }
 
+static void a_crossing_keeps_to_its_bridge_at_both_banks(void **fixture)
+{
+    /* The bridge covers x from 17 to 19, and the banks are at y = 11 and 13. These moves meet them
+     * a sixth and five sixths of the way: at x = 17 and 19, at 17.1 and 19.5, and at 16 and 20. */
+    static const char river[] =
+        "terrain: [" RIVER ", {type: bridge, polygon: [[17, 11], [19, 11], [19, 13], [17, 13]]}]";
+    game *g = at_move(fixture, "a infantry 16.5,10.5 0", FAR_RED, river);
+    assert_legal(g, "move a 19.5,13.5");
+    assert_refused(g, "move a 20.1,13.5", "onehour.off-the-crossing");
+    g = at_move(fixture, "a infantry 15,10.5 0", FAR_RED, river);
+    assert_refused(g, "move a 21,13.5", "onehour.off-the-crossing");
+}
+
+static void a_dash_from_cover_to_cover_tests_resolve_if_it_crosses_the_open(void **fixture)
+{
+    static const char weary[] = "sk skirmishers 18,10 0 attributes: {hits: 4}; inf infantry 3,3 0";
+    game *g = at_move(fixture, weary, FAR_RED, "terrain: [" TOWN ", " WOODS(12) "]");
+    play(g, "move sk 19,16");
+    assert_stands(g, "sk", 1900, 1600, 0);
+    g = at_move(fixture, weary, FAR_RED, "terrain: [" TOWN ", " WOODS(12.1) "]");
+    play(g, "move sk 19,16");
+    assert_gone(g, "sk");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +261,8 @@ int main(void)
         GAME_TEST(a_commander_with_nowhere_to_go_quits_the_field),
         GAME_TEST(forming_and_leaving_square_each_take_a_move),
         GAME_TEST(a_square_needs_two_bases_of_infantry_in_the_open),
+        GAME_TEST(a_crossing_keeps_to_its_bridge_at_both_banks),
+        GAME_TEST(a_dash_from_cover_to_cover_tests_resolve_if_it_crosses_the_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

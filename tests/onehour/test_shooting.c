@@ -167,6 +167,12 @@ static void a_roll_says_what_it_needs_and_why(void **fixture)
     assert_int_equal(event.value, -1);
 }
 
+static void a_town_hides_nothing_from_a_unit_whose_front_stands_out_of_it(void **fixture)
+{
+    assert_legal(at_shoot(fixture, INF, "foe infantry 18,6 0", BLOCK("town", 8, 10.25)),
+                 "shoot u foe");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +190,7 @@ int main(void)
         GAME_TEST(a_base_goes_at_the_end_of_the_turn_and_the_rest_carries_over),
         GAME_TEST(resolve_depends_on_quality_and_cover),
         GAME_TEST(a_roll_says_what_it_needs_and_why),
+        GAME_TEST(a_town_hides_nothing_from_a_unit_whose_front_stands_out_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

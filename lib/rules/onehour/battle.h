@@ -258,6 +258,12 @@ static inline hm_shape base_at(const troop_type *type, hm_point at, int32_t faci
     return hm_rectangle(at, facing, type->width, type->depth);
 }
 
+/* The ground that a base covers whatever its facing. */
+static inline hm_shape core_at(const troop_type *type, hm_point at)
+{
+    return hm_disc(at, hm_min(type->width, type->depth) / 2 - HM_HAIR);
+}
+
 static inline hm_shape base_of(const battle *b, const troop *t)
 {
     return base_at(type_of(b, t), t->at, t->facing);
@@ -268,10 +274,15 @@ static inline int bases_of(const battle *b, const troop *t)
     return type_of(b, t)->bases - t->bases_lost;
 }
 
+static inline int open_resolve_of(const battle *b, const troop *t)
+{
+    return board_of(b)->resolve[t->quality];
+}
+
 static inline int resolve_of(const battle *b, const troop *t)
 {
-    const board *table = board_of(b);
-    return (t->footing.traits & IN_COVER ? table->resolve_in_cover : table->resolve)[t->quality];
+    return t->footing.traits & IN_COVER ? board_of(b)->resolve_in_cover[t->quality]
+                                        : open_resolve_of(b, t);
 }
 
 /* How many more hits would finish a unit where it stands. */
@@ -285,7 +296,7 @@ static inline int32_t allowance_of(const battle *b, const troop *t)
     return bases_of(b, t) == 1 ? type_of(b, t)->last_base_move : type_of(b, t)->move;
 }
 
-/* The order of the phases leaves just the four pairs of actions that the initiative allows. */
+/* With the initiative, the order of the phases decides which two actions can be paired. */
 static inline bool has_action_left(const troop *t)
 {
     return !t->has_charged && t->moves + t->shots < (t->has_initiative ? MOST_ACTIONS : 1);

@@ -50,6 +50,9 @@ bool hm_oh_may_stand(const mover *m, hm_point at, int32_t facing, hm_note *why);
 /* Whether it could go straight there with that facing, over `water` unless that is HM_NONE. */
 bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_note *why);
 
+/* False if it could not, whatever its facing. */
+bool hm_oh_might_squeeze_through(const mover *m, hm_point to, int water);
+
 /* Where it stops if it keeps its facing, and goes a distance along a bearing or to an obstacle. */
 hm_point hm_oh_go_until_stopped(const mover *m, int32_t bearing, int32_t distance);
 
@@ -94,6 +97,10 @@ bool hm_oh_may_march(const battle *b, int unit, hm_note *why);
 /* Judges the course of a move, for a unit that has been surveyed for its allowance. */
 bool hm_oh_may_go(const mover *m, hm_point to, int32_t facing, hm_note *why);
 
+/* Whether a unit has hits that only its cover lets it bear, and would be out of cover at some point
+ * on the way. */
+bool hm_oh_exposes_hits(const battle *b, const troop *t, hm_point to);
+
 /* Puts a unit somewhere for any reason, tells of it in that wording, and applies what follows. */
 void hm_oh_relocate(battle *b, int unit, hm_point to, int32_t facing, const hm_wording *wording,
                     hm_events *log);
@@ -119,6 +126,7 @@ phase_list hm_oh_list_shots, hm_oh_list_charges, hm_oh_list_replies;
 
 /* Whether a unit, which may be a copy put elsewhere, has range, arc and sight to a target. */
 bool hm_oh_bears_on(const battle *b, int unit, const troop *firer, int target, hm_note *why);
+bool hm_oh_is_in_front_arc(const battle *b, const troop *t, hm_point point);
 blow hm_oh_shot(const battle *b, int unit, bool is_long, hm_events *log);
 bool hm_oh_is_long_shot(const battle *b, int unit, int target);
 void hm_oh_field_of_fire(const hm_state *state, int unit, hm_points *outline);
@@ -147,8 +155,8 @@ void hm_oh_await_blow(battle *b, int step, hm_events *log);
 void hm_oh_inflict(battle *b, int target, int hits, hm_events *log);
 void hm_oh_close_combat(battle *b);
 
-/* Takes a base for each full resolve of hits. */
-void hm_oh_test_resolve(battle *b, int unit, hm_events *log);
+/* Takes a base for each full `resolve` of hits. */
+void hm_oh_test_resolve(battle *b, int unit, int resolve, hm_events *log);
 
 /* events.c and reserves.c --------------------------------------------------------------------- */
 

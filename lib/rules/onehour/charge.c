@@ -34,10 +34,18 @@ bool hm_oh_is_chargeable(const battle *b, int target, hm_note *why)
                                           .values = {escort, board_of(b)->escort_range});
 }
 
+/* A charge is frontal only from within the target's arc of fire. */
 static int face_charged(const battle *b, int unit, int target)
 {
-    const hm_shape base = base_of(b, &b->troops[target]);
-    return hm_face_towards(&base, b->troops[unit].at);
+    const troop *t = &b->troops[target];
+    const hm_point from = b->troops[unit].at;
+    if (hm_oh_is_in_front_arc(b, t, from))
+        return HM_FACE_FRONT;
+    const hm_shape base = base_of(b, t);
+    if (hm_face_towards(&base, from) == HM_FACE_REAR)
+        return HM_FACE_REAR;
+    return hm_turn_between(t->facing, hm_bearing_to(t->at, from)) > 0 ? HM_FACE_RIGHT
+                                                                      : HM_FACE_LEFT;
 }
 
 static bool is_open_to_charge(const battle *b, int unit, int target, hm_note *why)
@@ -146,6 +154,8 @@ static bool may_charge(const battle *b, int unit, hm_note *why)
 {
     if (kind_of(b, &b->troops[unit]) != CAVALRY)
         return HM_REFUSE(why, REFUSE_NOT_CAVALRY, .unit = unit);
+    if (b->troops[unit].shots > 0) /* not even with the initiative */
+        return HM_REFUSE(why, REFUSE_HAS_ACTED, .unit = unit);
     return hm_oh_may_march(b, unit, why);
 }
 

@@ -17,7 +17,7 @@ bool hm_oh_is_in_command(const battle *b, int unit)
     const troop *t = &b->troops[unit];
     const int32_t range = board_of(b)->command_range;
     if (kind_of(b, t) == COMMANDER)
-        return false;
+        return true;
     for (const troop *leader = b->troops; leader < b->troops + board_of(b)->unit_count; leader++) {
         if (leader->side != t->side || !is_commander_within(b, leader, t, range))
             continue;

@@ -44,10 +44,10 @@ void hm_oh_inflict(battle *b, int target, int hits, hm_events *log)
                 .values = {t->hits, resolve_of(b, t)});
 }
 
-void hm_oh_test_resolve(battle *b, int unit, hm_events *log)
+void hm_oh_test_resolve(battle *b, int unit, int resolve, hm_events *log)
 {
     troop *t = &b->troops[unit];
-    const int resolve = resolve_of(b, t), lost = t->hits / resolve;
+    const int lost = t->hits / resolve;
     if (lost == 0 || kind_of(b, t) == COMMANDER)
         return;
     if (lost >= bases_of(b, t)) {

@@ -46,7 +46,7 @@ static bool find_contact(hm_point *contact, const battle *b, hm_point target_at)
                               NULL);
 }
 
-/* The two ride at each other along the line of the charge, so they meet half way at the most. */
+/* The target rides up the line of the charge, until it meets the charger or an obstacle. */
 static void ride_out(battle *b, hm_events *log)
 {
     const combat *c = &b->combat;
@@ -55,14 +55,12 @@ static void ride_out(battle *b, hm_events *log)
     hm_log_waypoint(log, t->at);
     hm_log_waypoint(log, charger->at);
 
-    hm_point contact;
-    find_contact(&contact, b, t->at);
-    const int32_t distance =
-        hm_min(board_of(b)->charge.counter, hm_distance(charger->at, contact) / 2);
+    const int32_t distance = board_of(b)->charge.counter;
     mover m;
     hm_oh_survey(&m, b, c->target, t->at, distance);
     m.clearance = 0;
     const hm_point to = hm_oh_go_until_stopped(&m, charger->facing + HM_HALF_TURN, distance);
+    hm_point contact;
     if (find_contact(&contact, b, to))
         hm_oh_relocate(b, c->target, to, t->facing, GALLOPED, log);
 }

@@ -26,18 +26,24 @@ static bool cover_same_ground(int32_t facing, int32_t other)
     return (facing - other) % HM_HALF_TURN == 0;
 }
 
-/* The first pivot is not named in the action, so the unit travels in whichever of three facings
- * gets it through: the one that it has, the one that it ends in, or along its line of march. */
+/* The first pivot is not named in the action, so the unit travels in whichever of four facings
+ * gets it through: the one that it has, the one that it ends in, along its line of march, or side
+ * on to that line. */
 static bool has_a_way(const mover *m, hm_point to, int32_t facing, int water, hm_note *why)
 {
     const int32_t present = m->troop->facing;
     if (hm_oh_may_pass(m, to, present, water, why))
         return true;
+    if (!hm_oh_might_squeeze_through(m, to, water))
+        return false;
     if (!cover_same_ground(facing, present) && hm_oh_may_pass(m, to, facing, water, NULL))
         return true;
     const int32_t march = hm_bearing_to(m->troop->at, to);
-    return !cover_same_ground(march, present) && !cover_same_ground(march, facing) &&
-           hm_oh_may_pass(m, to, march, water, NULL);
+    for (int32_t tried = march; tried <= march + HM_QUARTER_TURN; tried += HM_QUARTER_TURN)
+        if (!cover_same_ground(tried, present) && !cover_same_ground(tried, facing) &&
+            hm_oh_may_pass(m, to, hm_angle_wrap(tried), water, NULL))
+            return true;
+    return false;
 }
 
 bool hm_oh_may_go(const mover *m, hm_point to, int32_t facing, hm_note *why)
@@ -47,10 +53,13 @@ bool hm_oh_may_go(const mover *m, hm_point to, int32_t facing, hm_note *why)
     if (!hm_points_within(t->at, to, allowance))
         return HM_REFUSE(why, REFUSE_TOO_FAR, .unit = m->unit,
                          .values = {allowance, hm_distance(t->at, to)});
+    const bool is_pivot = hm_same_point(to, t->at);
+    if (is_pivot && facing == t->facing)
+        return HM_REFUSE(why, REFUSE_NO_CHANGE, .unit = m->unit);
     if (!hm_oh_may_stand(m, to, facing, why))
         return false;
-    if (hm_same_point(to, t->at))
-        return facing != t->facing || HM_REFUSE(why, REFUSE_NO_CHANGE, .unit = m->unit);
+    if (is_pivot)
+        return true;
     const int water = hm_oh_water_between(board_of(m->b), t->at, to);
     if (water != HM_NONE && !hm_oh_may_cross(m, water, to, facing, why))
         return false;
@@ -80,11 +89,44 @@ bool hm_oh_check_turn(const hm_state *state, const hm_action *action, hm_note *w
     return check_move_to(b, action, b->troops[action->unit].at, why);
 }
 
+/* The farthest distance along a course that one piece of cover shelters, unbroken from `start`. */
+static int32_t end_of_cover(const board *table, const hm_course *course, int32_t start)
+{
+    const hm_shape centre = hm_disc(course->from, 0);
+    int32_t end = start;
+    hm_stretch within;
+    for (const site *s = table->sites; s < table->sites + table->site_count; s++)
+        if ((s->ground->traits & IN_COVER) &&
+            hm_course_passes(&within, course, start, &centre, s->shape, HM_HAIR) &&
+            within.first == start)
+            end = hm_max(end, within.last);
+    return end;
+}
+
+static bool stays_in_cover(const board *table, hm_point from, hm_point to)
+{
+    if (!(hm_oh_footing_at(table, to).traits & IN_COVER))
+        return false;
+    const hm_course course = hm_course_between(from, to);
+    int32_t sheltered = 0, before = -1;
+    while (sheltered > before && sheltered < course.length) {
+        before = sheltered;
+        sheltered = end_of_cover(table, &course, sheltered);
+    }
+    return sheltered == course.length;
+}
+
+bool hm_oh_exposes_hits(const battle *b, const troop *t, hm_point to)
+{
+    return (t->footing.traits & IN_COVER) && t->hits >= open_resolve_of(b, t) &&
+           !stays_in_cover(board_of(b), t->at, to);
+}
+
 void hm_oh_relocate(battle *b, int unit, hm_point to, int32_t facing, const hm_wording *wording,
                     hm_events *log)
 {
     const troop *t = &b->troops[unit];
-    const bool was_in_cover = t->footing.traits & IN_COVER;
+    const bool is_exposed = hm_oh_exposes_hits(b, t, to);
     if (hm_same_point(to, t->at) && facing == t->facing)
         return;
     HM_TELL(log, wording, .side = t->side, .unit = unit, .point = to, .facing = facing);
@@ -94,8 +136,8 @@ void hm_oh_relocate(battle *b, int unit, hm_point to, int32_t facing, const hm_w
     hm_oh_displace_commanders(b, unit, log);
 
     /* Both parties to a charge stay on the table until it is settled. */
-    if (was_in_cover && !(t->footing.traits & IN_COVER) && b->combat.step == STEP_NONE) {
-        hm_oh_test_resolve(b, unit, log);
+    if (is_exposed && b->combat.step == STEP_NONE) {
+        hm_oh_test_resolve(b, unit, open_resolve_of(b, t), log);
         hm_oh_check_victory(b, log);
     }
 }

@@ -111,11 +111,9 @@ bool hm_oh_may_stand(const mover *m, hm_point at, int32_t facing, hm_note *why)
     return true;
 }
 
-bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_note *why)
+static bool may_sweep(const mover *m, const hm_shape *base, hm_point to, int water, hm_note *why)
 {
-    const hm_shape base =
-        facing == m->troop->facing ? m->base : base_at(m->type, m->troop->at, facing);
-    const hm_shape swept = hm_swept(&base, hm_minus(to, m->troop->at));
+    const hm_shape swept = hm_swept(base, hm_minus(to, m->troop->at));
     if (!is_clear_of_terrain(m, &swept, water, why))
         return false;
     for (int i = 0; i < m->unit_count; i++) {
@@ -128,6 +126,19 @@ bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_n
             return refuse_for_unit(m, &swept, m->units[i], REFUSE_UNIT_IN_WAY, why);
     }
     return true;
+}
+
+bool hm_oh_may_pass(const mover *m, hm_point to, int32_t facing, int water, hm_note *why)
+{
+    const hm_shape base =
+        facing == m->troop->facing ? m->base : base_at(m->type, m->troop->at, facing);
+    return may_sweep(m, &base, to, water, why);
+}
+
+bool hm_oh_might_squeeze_through(const mover *m, hm_point to, int water)
+{
+    const hm_shape core = core_at(m->type, m->troop->at);
+    return may_sweep(m, &core, to, water, NULL);
 }
 
 static int32_t first_obstacle(const mover *m, const hm_course *course)

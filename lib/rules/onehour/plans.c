@@ -203,6 +203,11 @@ static int worth_of_water(const battle *b, const plan *p, hm_point to)
     return lands ? FOR_A_LANDING : 0;
 }
 
+static bool is_fatal(const battle *b, const troop *t, hm_point to)
+{
+    return t->hits >= bases_of(b, t) * open_resolve_of(b, t) && hm_oh_exposes_hits(b, t, to);
+}
+
 int hm_oh_rate_move(const battle *b, const plan *p, const hm_action *action)
 {
     troop posted = b->troops[p->unit];
@@ -211,7 +216,7 @@ int hm_oh_rate_move(const battle *b, const plan *p, const hm_action *action)
         return worth_of_post(b, p, &posted) - p->staying;
     posted.at = action->point;
     posted.footing = hm_oh_footing_at(board_of(b), posted.at);
-    if (stamina_of(b, &posted) == 0)
+    if (is_fatal(b, &b->troops[p->unit], posted.at))
         return -FOR_A_BLOW_NOW;
     return worth_of_post(b, p, &posted) + worth_of_water(b, p, posted.at) - p->staying;
 }

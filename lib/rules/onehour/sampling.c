@@ -56,11 +56,18 @@ static bool offer_move(sampler *s, hm_point to, int32_t facing)
     return true;
 }
 
+/* Many samples fall off the table, and this spares judging them. */
+static bool might_fit(const sampler *s, hm_point to)
+{
+    const hm_shape core = core_at(s->m.type, to);
+    return hm_on_table(&core, board_of(s->m.b)->size);
+}
+
 static bool offer_towards(sampler *s, hm_point goal, int32_t distance)
 {
     const hm_point from = s->m.troop->at;
     const hm_point to = on_grain(hm_point_towards(from, goal, hm_min(distance, s->stride)));
-    return offer_move(s, to, facing_from(s, to));
+    return might_fit(s, to) && offer_move(s, to, facing_from(s, to));
 }
 
 /* A full move, or else half of one. True if the full move is open. */

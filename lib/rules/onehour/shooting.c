@@ -14,17 +14,25 @@ static hm_arc arc_of(const battle *b, const troop *t, hm_point muzzle)
     return hm_arc_of(muzzle, t->facing, is_all_round ? HM_HALF_TURN : board_of(b)->half_arc);
 }
 
+bool hm_oh_is_in_front_arc(const battle *b, const troop *t, hm_point point)
+{
+    const hm_arc arc = hm_arc_of(muzzle_of(b, t), t->facing, board_of(b)->half_arc);
+    return hm_arc_holds(&arc, point);
+}
+
 static bool is_raised_gun(const battle *b, const troop *t)
 {
     return kind_of(b, t) == ARTILLERY && (t->footing.traits & ON_HILL);
 }
 
-static int terrain_in_line(const board *table, hm_edge line)
+/* Terrain that the firer is in does not hide anything, even if its front stands out of it. */
+static int terrain_in_line(const board *table, const troop *firer, hm_edge line)
 {
     for (int i = 0; i < table->site_count; i++) {
         const site *s = &table->sites[i];
         if (s->ground->blocks_sight && hm_blocks(s->shape, line.from, line.to) &&
-            !hm_contains(s->shape, line.from) && !hm_contains(s->shape, line.to))
+            !hm_contains(s->shape, line.from) && !hm_contains(s->shape, line.to) &&
+            !hm_contains(s->shape, firer->at))
             return i;
     }
     return HM_NONE;
@@ -67,7 +75,7 @@ bool hm_oh_bears_on(const battle *b, int unit, const troop *firer, int target, h
         return HM_REFUSE(why, REFUSE_OUT_OF_ARC, .unit = unit, .target = target,
                          .values = {table->half_arc});
 
-    const int screen = terrain_in_line(table, line);
+    const int screen = terrain_in_line(table, firer, line);
     if (screen != HM_NONE)
         return HM_REFUSE(why, REFUSE_TERRAIN_HIDES, .unit = unit, .target = target,
                          .words = {table->sites[screen].ground->name});
@@ -178,7 +186,7 @@ void hm_oh_sight(const hm_state *state, int unit, hm_point to, hm_sight *sight)
     const troop *t = &b->troops[unit];
     const hm_edge line = {muzzle_of(b, t), to};
     sight->from = line.from;
-    sight->index = terrain_in_line(board_of(b), line);
+    sight->index = terrain_in_line(board_of(b), t, line);
     if (sight->index != HM_NONE) {
         sight->object = HM_OBJECT_FEATURE;
     } else if (!is_raised_gun(b, t)) {

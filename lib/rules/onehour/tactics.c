@@ -77,13 +77,20 @@ static int rate_entry(const battle *b, const hm_action *action)
     return -from_enemy - hm_distance(action->point, table->objectives[0].middle) / HM_INCH;
 }
 
+static int rate_initiative(const battle *b, const troop *t)
+{
+    if (kind_of(b, t) == COMMANDER)
+        return -FOR_A_UNIT;
+    return hm_max(type_of(b, t)->range, allowance_of(b, t)) / HM_INCH / 2 -
+           inches_from_enemy(b, t, t->at);
+}
+
 static int rate_order(const battle *b, const hm_action *action)
 {
     const troop *t = &b->troops[action->unit];
     switch (action->verb) {
     case VERB_INSPIRE:
-        return hm_max(type_of(b, t)->range, allowance_of(b, t)) / HM_INCH / 2 -
-               inches_from_enemy(b, t, t->at);
+        return rate_initiative(b, t);
     case VERB_RALLY:
         return HIT * hm_min(t->hits, board_of(b)->combat_die) - stamina_of(b, t);
     case VERB_RETIRE:

@@ -43,7 +43,7 @@ static void eliminate_units(battle *b, hm_events *log)
     hm_log_begin_group(log);
     for (int unit = 0; unit < board_of(b)->unit_count; unit++)
         if (b->troops[unit].status == HM_UNIT_IN_PLAY)
-            hm_oh_test_resolve(b, unit, log);
+            hm_oh_test_resolve(b, unit, resolve_of(b, &b->troops[unit]), log);
     hm_log_end_group(log);
 }
 

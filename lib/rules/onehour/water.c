@@ -9,12 +9,29 @@ int hm_oh_water_between(const board *table, hm_point from, hm_point to)
     return HM_NONE;
 }
 
-static bool has_crossing_at(const board *table, const ground *water, hm_point point)
+/* The first bridge or ford for that water on a straight line, or NULL. */
+static const site *crossing_between(const board *table, const ground *water, hm_point from,
+                                    hm_point to)
 {
     for (const site *s = table->sites; s < table->sites + table->site_count; s++)
-        if (water->is_crossed_at[s->terrain] && hm_contains(s->shape, point))
-            return true;
-    return false;
+        if (water->is_crossed_at[s->terrain] && hm_blocks(s->shape, from, to))
+            return s;
+    return NULL;
+}
+
+/* Whether a straight line first meets the water on a bridge or ford. */
+static bool steps_onto(const site *crossing, const site *water, hm_point from, hm_point to)
+{
+    const hm_course course = hm_course_between(from, to);
+    const hm_shape centre = hm_disc(from, 0);
+    const int32_t dry = hm_course_limit(&course, course.length, &centre, water->shape, 0);
+    return hm_point_within(crossing->shape, hm_course_point(&course, dry), HM_HAIR);
+}
+
+/* A unit narrows to use a bridge or ford, so only its centre must be on it, at both banks. */
+static bool keeps_to(const site *crossing, const site *water, hm_point from, hm_point to)
+{
+    return steps_onto(crossing, water, from, to) && steps_onto(crossing, water, to, from);
 }
 
 bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_note *why)
@@ -22,8 +39,9 @@ bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_
     const board *table = board_of(m->b);
     const site *s = &table->sites[water];
     const hm_shape finish = base_at(m->type, to, facing);
-    const hm_point half_way = hm_scale(hm_plus(m->troop->at, to), 1, 2);
-    if (is_barred(s->ground, m->type->kind) && !has_crossing_at(table, s->ground, half_way))
+    const bool wades = !is_barred(s->ground, m->type->kind);
+    const site *crossing = wades ? NULL : crossing_between(table, s->ground, m->troop->at, to);
+    if (!wades && !crossing)
         return HM_REFUSE(why, REFUSE_NO_CROSSING, .unit = m->unit, .words = {s->ground->name});
     if (!hm_in_contact(&m->base, s->shape))
         return HM_REFUSE(why, REFUSE_NOT_AT_BANK, .unit = m->unit, .words = {s->ground->name},
@@ -31,7 +49,9 @@ bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_
     if (!hm_in_contact(&finish, s->shape))
         return HM_REFUSE(why, REFUSE_PAST_BANK, .unit = m->unit, .words = {s->ground->name},
                          .values = {hm_gap(&finish, s->shape)});
-    return true;
+    return wades || keeps_to(crossing, s, m->troop->at, to) ||
+           HM_REFUSE(why, REFUSE_OFF_CROSSING, .unit = m->unit,
+                     .words = {crossing->ground->name, s->ground->name});
 }
 
 passage hm_oh_passage(const board *table, int water, hm_point near, hm_point from)
