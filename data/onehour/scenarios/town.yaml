@@ -36,8 +36,8 @@ sides:
     edge: north
     victory: {hold: Lindenau}
     units:
-      - {id: musketeer, type: infantry, at: [18, 23]}
-      - {id: fusilier, type: infantry, at: [25, 22]}
+      - {id: musketeer, type: infantry, quality: veteran, at: [18, 23]}
+      - {id: fusilier, type: infantry, quality: veteran, at: [25, 22]}
       - {id: jaeger, type: skirmishers, at: [6, 22]}
       - {id: cannon, type: artillery, at: [29, 26], facing: 200}
       - {id: colonel, type: commander, at: [19, 29]}
