@@ -137,6 +137,19 @@ static bool is_delegated_phase(const game *g, const hm_state *state)
            (hm_turn(state) == 0 || strcmp(hm_phase(state), g->delegated.phase) == 0);
 }
 
+/* Dice may be taken back, since each step's die is fixed by the seed. Secrets cannot be. */
+static const char *find_undo_obstacle(const game *g)
+{
+    if (g->decision_count == 0)
+        return "There is nothing to take back";
+    if (!(g->info.flags & HM_SCENARIO_SECRETS))
+        return NULL;
+    if (game_is_busy(g))
+        return "A bot is acting in secret";
+    int32_t crossed = require(hm_record_crossings(g->record, g->decisions[g->decision_count - 1]));
+    return crossed & HM_CROSSES_SECRET ? "A secret has come out since the last decision" : NULL;
+}
+
 /* Carries the game on to the next decision, and brings all that is shown up to date. */
 static void settle(game *g)
 {
@@ -160,6 +173,7 @@ static void settle(game *g)
     require(hm_state_view(g->view, state, g->viewer));
     g->legal_count = asks_person ? require(hm_legal(g->legal, g->info.legal_limit, g->view)) : 0;
     narrate(g, changes_hands && g->curtained);
+    g->undo_obstacle = find_undo_obstacle(g);
     g->thinking = false;
     g->changed = true;
 
@@ -228,17 +242,6 @@ void game_delegate(game *g)
     g->delegated.turn = hm_turn(g->view);
     g->delegated.phase = hm_phase(g->view);
     settle(g);
-}
-
-/* Dice may be taken back, since each step's die is fixed by the seed. Secrets cannot be. */
-const char *game_undo_obstacle(const game *g)
-{
-    if (g->decision_count == 0)
-        return "There is nothing to take back";
-    if (require(hm_record_crossings(g->record, g->decisions[g->decision_count - 1])) &
-        HM_CROSSES_SECRET)
-        return "A secret has come out since the last decision";
-    return NULL;
 }
 
 void game_undo(game *g)

@@ -45,7 +45,8 @@ typedef struct game {
 
     int32_t *decisions; /* the steps at which a person acted, to which undo goes back */
     int decision_count;
-    log_line log[LOG_LINES]; /* a ring */
+    const char *undo_obstacle; /* why the last of them cannot be taken back, or NULL */
+    log_line log[LOG_LINES];   /* a ring */
     int log_count;
     int32_t narrated; /* the step that the log has reached */
     bool changed;     /* set by every change, for the screen to clear */
@@ -67,8 +68,7 @@ void game_play(game *g, const hm_action *action);
 /* Has a bot act for the person until the phase ends. */
 void game_delegate(game *g);
 
-/* Why the last decision cannot be taken back, or NULL if it can. */
-const char *game_undo_obstacle(const game *g);
+/* Takes back the last decision, which must have no obstacle. */
 void game_undo(game *g);
 
 /* Goes back to the campaign, once the battle within it is over. */

@@ -238,6 +238,10 @@ static bool has_only_buttons(const game *g, int32_t unit)
 
 void find_unit_orders(orders *found, const game *g, const aim *at)
 {
+    for (int i = 0; i < at->pointed_count;
+         i++) /* in a pile, those that can go somewhere come first */
+        if (can_act(g, at->pointed[i]) && !has_only_buttons(g, at->pointed[i]))
+            add_order(found, &(hm_action){.verb = SELECT, .unit = at->pointed[i]});
     for (int i = 0; i < at->pointed_count; i++) {
         int32_t unit = at->pointed[i];
         if (at->pointed_count == 1 && has_only_buttons(g, unit)) {

@@ -161,7 +161,7 @@ static void put_controls(box area, board *b, const input *in)
 {
     game *g = &b->game;
     flow row = {.area = {area.x, area.y, area.w, 0}};
-    const char *obstacle = game_undo_obstacle(g);
+    const char *obstacle = g->undo_obstacle;
     if (flow_button(in, &row, obstacle ? DISABLED : PLAIN, "Undo",
                     obstacle ? obstacle : "Take back your last decision (Backspace)") ||
         (in->undone && !obstacle))

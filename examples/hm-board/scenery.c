@@ -10,7 +10,8 @@ enum {
     GRASS = 0xc5cd9c,
     PAPER = 0xe6dcbe,
     EARTH = 0x6b5b40,
-    FRAME_WIDTH = 10
+    FRAME_WIDTH = 10,
+    LINK_PENS = 4
 };
 
 void draw_shape(const shape *s, ink fill, ink edge, double width)
@@ -44,7 +45,9 @@ static void draw_feature(const table *t, const hm_feature *feature, int32_t inde
     if (feature->form == HM_FEATURE_BAND)
         draw_path(s.corners, s.count, false, fmax(2, feature->width * t->scale), colour);
     else if (feature->form == HM_FEATURE_MARKER)
-        draw_shape(&s, faded(colour, 0.22), colour, 3);
+        draw_shape(
+            &s, t->facts.layout == HM_TABLE_MAP ? mixed(CHALK, colour, 0.3) : faded(colour, 0.22),
+            colour, 3);
     else
         draw_shape(&s, feature->colour, edge, 1);
     if (feature->place != HM_NONE || feature->form == HM_FEATURE_MARKER)
@@ -52,6 +55,8 @@ static void draw_feature(const table *t, const hm_feature *feature, int32_t inde
     if (t->facts.layout != HM_TABLE_MAP)
         draw_centred(label, SMALL, mixed(colour, SOOT, 0.8),
                      feature->name[0] ? feature->name : feature->type);
+    else if (feature->form != HM_FEATURE_BAND)
+        draw_centred(to_screen(t, feature->at), SMALL + BOLD, SOOT, feature->symbol);
 }
 
 static hm_place place_of(const table *t, int32_t index)
@@ -61,17 +66,36 @@ static hm_place place_of(const table *t, int32_t index)
     return place;
 }
 
-/* Links of the first type that the map has are pale, and the others dark. */
+/* Each type of link gets a pen as it is met, and a line in the key. */
 static void draw_links(const table *t)
 {
+    static const struct {
+        double width;
+        ink colour;
+    } pens[LINK_PENS] = {{3, 0x57493a}, {1.5, 0xb08d50}, {1.5, 0x4f8f6a}, {1.5, 0x6a7fb5}};
+    const char *types[LINK_PENS] = {NULL};
     hm_link link = {.size = sizeof link};
-    const char *first_type = NULL;
     for (int32_t i = 0; hm_link_get(&link, t->game->view, i) == HM_OK; i++) {
-        first_type = first_type ? first_type : link.type;
-        bool is_first = strcmp(link.type, first_type) == 0;
+        int n = 0;
+        while (n < LINK_PENS - 1 && types[n] && strcmp(types[n], link.type) != 0)
+            n++;
+        if (!types[n]) {
+            spot key = {table_bounds(t).x + MARGIN, table_bounds(t).y + 18 * (n + 1)};
+            draw_line(key, (spot){key.x + 24, key.y}, pens[n].width, pens[n].colour);
+            draw_text((spot){key.x + 30, key.y - 8}, t->area.w, SMALL, SOOT, link.type);
+            types[n] = link.type;
+        }
         draw_line(to_screen(t, place_of(t, link.from).at), to_screen(t, place_of(t, link.to).at),
-                  is_first ? 1.5 : 2, is_first ? 0xb09460 : EARTH);
+                  pens[n].width, pens[n].colour);
     }
+}
+
+/* Text that stays readable over whatever lies beneath. */
+static void draw_label(spot centre, ink backing, const char *words)
+{
+    double width = text_width(SMALL, words) + GAP;
+    fill_box((box){centre.x - width / 2, centre.y - 6, width, 13}, 4, faded(backing, 0.75));
+    draw_centred(centre, SMALL, SOOT, words);
 }
 
 static void draw_place(const table *t, int32_t index, bool over_terrain)
@@ -87,10 +111,13 @@ static void draw_place(const table *t, int32_t index, bool over_terrain)
     }
     double half = lowest_of(&s) - centre.y;
     draw_shape(&s, NO_INK, faded(EARTH, on_map ? 1 : 0.3), 1);
-    draw_centred(
-        (spot){centre.x, on_map ? centre.y + half + 7 : centre.y - half + label_inset(t, half)},
-        SMALL, on_map ? SOOT : faded(SOOT, 0.45), place.name);
-    trace_spot("place", place.name, (spot){centre.x, centre.y + half * 0.92});
+    if (on_map)
+        draw_label((spot){centre.x + half + GAP + text_width(SMALL, place.name) / 2, centre.y},
+                   PAPER, place.name);
+    else
+        draw_centred((spot){centre.x, centre.y - half + label_inset(t, half)}, SMALL,
+                     faded(SOOT, 0.45), place.name);
+    trace_spot("place", place.name, (spot){centre.x, centre.y + (on_map ? 0 : half * 0.92)});
 }
 
 void draw_ground(const table *t)
@@ -216,17 +243,18 @@ static void draw_unit(const table *t, int32_t id, ink halo)
     draw_shape(&base, colour, mixed(colour, SOOT, 0.6), 1.5);
     if (unit.place != HM_NONE) {
         draw_square_face(c, &unit, lettering_on(colour));
+    } else if (base.count > 4) { /* a disc */
+        draw_square_face((counter){true, 1, c.centre, c.half_width * 0.8, c.half_width * 0.8, 0},
+                         &unit, lettering_on(colour));
     } else {
         counter face = c;
-        face.half_depth = fmin(c.half_depth, c.half_width) * (base.count > 4 ? 0.4 : 0.58);
+        face.half_depth = fmin(c.half_depth, c.half_width) * 0.58;
         face.half_width = fmin(c.half_width * 0.62, face.half_depth * 1.6);
         draw_symbol(&face, unit.arm, lettering_on(colour));
         spot label = {c.centre.x, lowest_of(&base) + 13};
         if (!is_within((spot){label.x, label.y + GAP}, table_bounds(t)))
             label.y = 2 * c.centre.y - label.y;
-        double width = text_width(SMALL, unit.name) + GAP;
-        fill_box((box){label.x - width / 2, label.y - 6, width, 13}, 4, faded(CHALK, 0.65));
-        draw_centred(label, SMALL, SOOT, unit.name);
+        draw_label(label, CHALK, unit.name);
     }
     if (c.pile == 1)
         draw_badge(t->game, id, on_counter(&c, 0.9, 0.9));

@@ -12,7 +12,7 @@ enum {
 spot to_screen(const table *t, hm_point point)
 {
     spot middle = centre_of(t->area);
-    return (spot){middle.x + t->pan.x + (point.x - t->facts.width / 2.0) * t->scale,
+    return (spot){middle.x + t->pan.x + (point.x - t->facts.width / 2.0) * t->scale * t->stretch,
                   middle.y + t->pan.y - (point.y - t->facts.height / 2.0) * t->scale};
 }
 
@@ -26,13 +26,14 @@ int32_t to_length(const table *t, double pixels)
 hm_point to_table(const table *t, spot at)
 {
     spot origin = to_screen(t, (hm_point){0, 0});
-    return (hm_point){to_length(t, at.x - origin.x), to_length(t, origin.y - at.y)};
+    return (hm_point){to_length(t, (at.x - origin.x) / t->stretch), to_length(t, origin.y - at.y)};
 }
 
 box table_bounds(const table *t)
 {
     spot first = to_screen(t, (hm_point){0, t->facts.height});
-    return (box){first.x, first.y, t->facts.width * t->scale, t->facts.height * t->scale};
+    return (box){first.x, first.y, t->facts.width * t->scale * t->stretch,
+                 t->facts.height * t->scale};
 }
 
 shape shape_from(const table *t, const hm_point *points, int32_t count)
@@ -43,10 +44,25 @@ shape shape_from(const table *t, const hm_point *points, int32_t count)
     return s;
 }
 
+/* Gives a box on a map its proportions back, and a little of the room that was gained. */
+static void unstretch(shape *s, double stretch)
+{
+    spot middle = {0, 0};
+    for (int i = 0; i < s->count; i++)
+        middle = part_way(middle, s->corners[i], 1.0 / (i + 1));
+    for (int i = 0; i < s->count; i++) {
+        s->corners[i].x = middle.x + (s->corners[i].x - middle.x) / stretch;
+        s->corners[i] = part_way(middle, s->corners[i], sqrt(stretch));
+    }
+}
+
 shape shape_of(const table *t, int32_t object, int32_t index)
 {
     hm_point points[MAX_CORNERS];
-    return shape_from(t, points, hm_outline(points, MAX_CORNERS, t->game->view, object, index));
+    shape s = shape_from(t, points, hm_outline(points, MAX_CORNERS, t->game->view, object, index));
+    if (t->facts.layout == HM_TABLE_MAP && s.count > 2)
+        unstretch(&s, t->stretch);
+    return s;
 }
 
 shape shape_of_unit(const table *t, int32_t unit)
@@ -102,7 +118,7 @@ static void stack(counter *c, const table *t, int32_t id, const hm_unit *unit)
     double room = fmin(c->half_width, c->half_depth);
     c->half_width = c->half_depth = room * (slots > 1 ? 0.41 : 0.6);
     if (t->facts.layout == HM_TABLE_MAP)
-        c->half_width = c->half_depth = fmax(10, room * 0.7);
+        c->half_width = c->half_depth = fmax(12, room * 0.7);
     c->pile = piled ? friends : 1;
     c->bearing = 0;
     double spacing = c->half_width + 1.5;
@@ -139,10 +155,12 @@ void table_lay_out(table *t, const game *g, box area)
     t->area = area;
     t->facts.size = sizeof t->facts;
     require(hm_table_get(&t->facts, g->view));
-    t->scale = magnification(t->zoom) * fmin((area.w - 2 * BORDER) / t->facts.width,
-                                             (area.h - 2 * BORDER) / t->facts.height);
-    double spare_x = fmax(0, (t->facts.width * t->scale - area.w) / 2 + BORDER);
-    double spare_y = fmax(0, (t->facts.height * t->scale - area.h) / 2 + BORDER);
+    double across = (area.w - 2 * BORDER) / t->facts.width;
+    double fit = fmin(across, (area.h - 2 * BORDER) / t->facts.height);
+    t->scale = magnification(t->zoom) * fit;
+    t->stretch = t->facts.layout == HM_TABLE_MAP ? fmin(across / fit, 2) : 1;
+    double spare_x = fmax(0, (table_bounds(t).w - area.w) / 2 + BORDER);
+    double spare_y = fmax(0, (table_bounds(t).h - area.h) / 2 + BORDER);
     t->pan =
         (spot){fmax(-spare_x, fmin(t->pan.x, spare_x)), fmax(-spare_y, fmin(t->pan.y, spare_y))};
     t->counters = reallocate(t->counters, (size_t)t->facts.unit_count, sizeof *t->counters);

@@ -27,9 +27,10 @@ typedef struct table {
     const game *game;
     hm_table facts;
     box area;
-    double zoom;  /* 0 shows it all */
-    spot pan;     /* of its centre from the area's */
-    double scale; /* pixels to a micrometre */
+    double zoom;    /* 0 shows it all */
+    spot pan;       /* of its centre from the area's */
+    double scale;   /* pixels to a micrometre */
+    double stretch; /* eastward: a map has no distances to keep, so it is spread out to fit */
     counter *counters;
 } table;
 
