@@ -24,6 +24,19 @@ static void draw_outlines(const table *t, int32_t unit, bool can_move)
         draw_shape(&s, faded(GREEN, 0.2), GREEN, 1.5);
 }
 
+/* An attribute that names a place, such as the end of a route, is worth an arrow. */
+static void draw_destinations(const table *t, int32_t unit)
+{
+    const hm_state *view = t->game->view;
+    hm_attribute found = {.size = sizeof found};
+    hm_place place = {.size = sizeof place};
+    for (int32_t i = 0; hm_attribute_get(&found, view, HM_OBJECT_UNIT, unit, i) == HM_OK; i++)
+        if (found.type == HM_VALUE_PLACE && found.notable && t->counters[unit].shown &&
+            hm_place_get(&place, view, found.number) == HM_OK)
+            draw_arrow((spot[]){t->counters[unit].centre, to_screen(t, place.at)}, 2, 4,
+                       game_side(t->game, game_unit(t->game, unit).side).colour);
+}
+
 /* On a grid or a map the legal list says it all. A free-measure table has outlines as well. */
 void draw_prospects(const table *t, int32_t unit, int32_t verb)
 {
@@ -51,6 +64,7 @@ void draw_prospects(const table *t, int32_t unit, int32_t verb)
         }
     }
     draw_outlines(t, unit, can_move);
+    draw_destinations(t, unit);
 }
 
 /* Keeps the end of an arrow off the symbol of a unit that stands there. */

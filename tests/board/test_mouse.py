@@ -40,6 +40,25 @@ sides:
       - {id: foe, type: battalion, at: [600, 460]}
 """
 
+FORAY = """\
+format: 1
+rules: raid
+name: Foray
+options: {battles: checkerboard}
+sides:
+  - nation: union
+    units: [{id: iowa, formation: cavalry-regiment, at: Camp}]
+  - nation: confederacy
+    units: [{id: texas, formation: infantry-regiment, at: Ford}]
+map:
+  size: [12, 12]
+  boxes:
+    Camp: {at: [2, 10], safe: true}
+    Ford: {at: [2, 6]}
+    Cedar: {at: [6, 2]}
+  roads: [[Camp, Ford, Cedar]]
+"""
+
 
 class Mouse(ProgramTest):
     display: Display
@@ -56,10 +75,6 @@ class Mouse(ProgramTest):
 
     def open_text(self, scenario: str, *args: str) -> Window:
         return self.open(self.file(scenario), "--players", "human", *args)
-
-    def end_phase(self, window: Window, phase: str) -> None:
-        if window.state["phase"] == phase:
-            window.press("end")
 
     def test_the_menu_starts_a_battle_that_a_bot_can_set_up(self) -> None:
         window = self.open()
@@ -164,6 +179,41 @@ class Mouse(ProgramTest):
         self.assertRegex(window.tip, r"^reactive-fire foe (58|59|60|61)\b")
         window.click(window.on_table(600, 360, FIELD_WIDTH))
         self.assertTrue(window.unit("foe")["attributes"]["no-fire"])
+
+    def test_a_campaign_keeps_its_secrets_and_has_its_battle_fought(self) -> None:
+        window = self.open_text(FORAY)
+        while "move iowa Ford" not in window.state["legal"]:
+            window.press("Ready" if "Ready" in window.names("button") else "end")
+        if "Ready" in window.names("button"):
+            window.press("Ready")
+        self.assertNotIn("texas", window.names("unit"))
+        window.click(window.find("place", "Ford"))
+        window.press("end")
+        self.assertEqual(window.names("button"), ["Ready"])
+        window.press("Ready")
+        self.assertIn("texas", window.names("unit"))
+        window.press("end")
+
+        self.assertIn("d4", window.names("place"))
+        for _ in range(20):
+            if window.state["result"]:
+                break
+            wanted = ("Bot sets up for me", "withdraw", "end")
+            window.press(next(label for label in wanted if label in window.names("button")))
+            window.wait_for_bots()
+        window.press("Back to the campaign")
+        if "Ready" in window.names("button"):
+            window.press("Ready")
+        self.assertIn("Cedar", window.names("place"))
+
+    def test_a_piece_is_placed_anywhere_on_a_table_without_a_board(self) -> None:
+        window = self.open("boardless/basic")
+        window.wait_for_bots()
+        window.click(window.on_table(12, 2, 24))
+        window.wait_for_bots()
+        window.click_unit("cav1")
+        window.click(window.on_table(5.3, 1.7, 24))
+        self.assertEqual(window.unit("cav1")["at"], [5.3, 1.7])
 
     def test_the_window_answers_while_a_bot_thinks(self) -> None:
         window = self.open("operational/hex", "--players", "search:100000000")
