@@ -38,6 +38,21 @@ void fire(game *g, int union_kills, int confederate_kills)
     assert_true(kills[0] <= 0 && kills[1] <= 0);
 }
 
+int play_greedily(game *g, hm_rng *rng)
+{
+    hm_bot *bot = NULL;
+    hm_result result = {0};
+    assert_int_equal(hm_bot_new(&bot, g->scenario, "greedy", NULL), HM_OK);
+    while (hm_result_get(&result, g->state) != HM_OK) {
+        hm_action action;
+        if (hm_roll(&action, g->state, rng) != HM_OK)
+            hm_bot_choose(&action, bot, g->state, rng);
+        assert_int_equal(hm_apply(g->state, g->state, &action, NULL, NULL), HM_OK);
+    }
+    hm_bot_free(bot);
+    return result.winner;
+}
+
 void assert_said(const game *g, const char *words)
 {
     if (!strstr(g->told, words))

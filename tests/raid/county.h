@@ -32,6 +32,9 @@ game *raid(void **fixture, const char *raiders, const char *defenders, const cha
 /* Rolls a whole round of a quick battle, in which each side kills that many. */
 void fire(game *g, int union_kills, int confederate_kills);
 
+/* Lets the greedy player finish a game for every side, and gives the winner. */
+int play_greedily(game *g, hm_rng *rng);
+
 void assert_said(const game *g, const char *words);
 
 #endif

@@ -155,17 +155,9 @@ static void bots_fight_a_checkerboard_battle_to_its_end(void **fixture)
 {
     game *g = attack(fixture, "options: {battles: checkerboard}");
     game *battle = battle_of(fixture, g, "");
-    hm_bot *bot = NULL;
     hm_rng rng;
     hm_rng_seed(&rng, 1);
-    assert_int_equal(hm_bot_new(&bot, battle->scenario, "greedy", NULL), HM_OK);
-    while (hm_to_act(battle->state) != HM_NOBODY) {
-        hm_action action;
-        if (hm_roll(&action, battle->state, &rng) != HM_OK)
-            hm_bot_choose(&action, bot, battle->state, &rng);
-        assert_int_equal(hm_apply(battle->state, battle->state, &action, NULL, NULL), HM_OK);
-    }
-    hm_bot_free(bot);
+    play_greedily(battle, &rng);
     report(g, battle);
     assert_string_not_equal(hm_phase(g->state), "battle");
 }

@@ -42,6 +42,48 @@ static void hidden_dice_deal_the_twelve_counters(void **fixture)
     assert_said(g, "It is 17 April");
 }
 
+static void both_sides_win_between_greedy_players(void **fixture)
+{
+    enum {
+        GAMES = 30
+    };
+    int wins[SIDES] = {0};
+    hm_rng rng;
+    hm_rng_seed(&rng, 1);
+    for (int i = 0; i < GAMES; i++) {
+        game *g = begin_bundled(fixture, "raid/horse-soldiers");
+        int winner = play_greedily(g, &rng);
+        if (winner != HM_NOBODY)
+            wins[winner]++;
+    }
+    assert_true(100 * wins[UNION] >= 15 * GAMES);
+    assert_true(100 * wins[CONFEDERACY] >= 15 * GAMES);
+}
+
+static void greedy_players_report_a_battle_by_its_odds(void **fixture)
+{
+    game *g = raid(fixture, HORSE("iowa", "Ash", ""),
+                   LONE("b", "squadron", "Birch") SQUADRON("c", "Birch"),
+                   "options: {battles: reported, turn-limit: 1}");
+    hm_rng rng;
+    hm_rng_seed(&rng, 1);
+    play(g, "move iowa Birch; end; end");
+    play_greedily(g, &rng);
+    assert_attribute(g, "b", "losses", "3"); /* a quarter */
+    assert_attribute(g, "b", "disordered", "yes");
+}
+
+static void the_evaluation_follows_the_ledger(void **fixture)
+{
+    game *g = raid(fixture, SQUADRON("a", "Dale"), BYSTANDER, "umpire: true");
+    int (*evaluate)(const hm_state *, int) = g->scenario->rules->evaluate;
+    assert_true(evaluate(g->state, UNION) < 0);
+    play(g, "umpire-set-side Union railroads-wrecked 200");
+    assert_true(evaluate(g->state, UNION) > 0);
+    play(g, "umpire-set-side Confederacy figures-killed 250");
+    assert_true(evaluate(g->state, CONFEDERACY) > 0);
+}
+
 static void faulty_forces_are_refused(void **fixture)
 {
     const char *a = SQUADRON("a", "Ash");
@@ -75,6 +117,9 @@ int main(void)
         GAME_TEST(the_order_of_battle_is_the_published_one),
         GAME_TEST(every_box_can_be_reached_and_the_ride_is_sixteen_links),
         GAME_TEST(hidden_dice_deal_the_twelve_counters),
+        GAME_TEST(both_sides_win_between_greedy_players),
+        GAME_TEST(greedy_players_report_a_battle_by_its_odds),
+        GAME_TEST(the_evaluation_follows_the_ledger),
         GAME_TEST(faulty_forces_are_refused),
         GAME_TEST(faulty_maps_are_refused),
     };

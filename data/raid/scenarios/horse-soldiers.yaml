@@ -79,14 +79,14 @@ map:
     Canton: {at: [14, 23], value: 30, supplies: true}
     Decatur: {at: [23, 22.2]}
     Meridian: {at: [27.2, 21], value: 100, fort: true, supplies: true}
-    Morton: {at: [16.8, 20.8], value: 50}
-    Forest: {at: [19.3, 20.8], value: 50}
+    Morton: {at: [16.8, 20.8], value: 25}
+    Forest: {at: [19.3, 20.8], value: 25}
     Jackson: {at: [11.5, 20], value: 100, fort: true, supplies: true}
-    Brandon: {at: [14, 20], value: 50}
-    Newton: {at: [22, 20], value: 75, supplies: true}
-    Chunky: {at: [24.7, 20], value: 50}
+    Brandon: {at: [14, 20], value: 25}
+    Newton: {at: [22, 20], value: 40, supplies: true}
+    Chunky: {at: [24.7, 20], value: 25}
     Raymond: {at: [8.8, 19.2]}
-    Enterprise: {at: [26.2, 18.5], value: 20, supplies: true}
+    Enterprise: {at: [26.2, 18.5], value: 10, supplies: true}
     Montrose: {at: [21.8, 18]}
     Crystal Springs: {at: [10, 17.5], value: 10}
     Utica: {at: [7, 17.2]}
@@ -94,16 +94,16 @@ map:
     Paulding: {at: [23.8, 16.8]}
     Quitman: {at: [27, 16.5], value: 10}
     Westville: {at: [14, 15.7]}
-    Hazlehurst: {at: [10, 15.5], value: 20, supplies: true}
+    Hazlehurst: {at: [10, 15.5], value: 10, supplies: true}
     Gunn: {at: [18.5, 15]}
     Union Church: {at: [6, 14]}
     Ellisville: {at: [22.2, 13.2]}
-    Brookhaven: {at: [10, 13], value: 20, supplies: true}
+    Brookhaven: {at: [10, 13], value: 10, supplies: true}
     Williamsburg: {at: [17.8, 12.8]}
     Monticello: {at: [13, 12.5]}
     Meadville: {at: [5, 11.5]}
     Bogue Chitto: {at: [9.5, 11], value: 10}
-    McComb: {at: [9, 9], value: 20}
+    McComb: {at: [9, 9], value: 10}
     Holmesville: {at: [11.8, 9]}
     Liberty: {at: [5.8, 8.5]}
     Osyka: {at: [9, 7], value: 10, supplies: true}

@@ -46,7 +46,7 @@ static void interrupt(campaign *c, int leader, hm_events *log)
     if (goes_by_train(e))
         hm_raid_set_aboard(c, leader, false, log);
     o->spent = (int8_t)hm_min(o->spent + 1, o->total);
-    o->is_replanning = o->spent < o->total;
+    o->is_replanning = (int8_t)(o->spent < o->total);
     hm_raid_drop_route(o);
 }
 

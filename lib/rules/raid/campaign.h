@@ -289,7 +289,7 @@ hm_refusal hm_raid_check_morning(const campaign *c, int side, int unit);
 /* columns.c */
 column hm_raid_column(const campaign *c, int leader);
 void hm_raid_leave_column(campaign *c, int unit, hm_events *log);
-void hm_raid_list_regroupings(const campaign *c, int leader, hm_list *list);
+void hm_raid_list_regroupings(const campaign *c, hm_list *list);
 verb_check hm_raid_check_detach, hm_raid_check_join;
 verb_apply hm_raid_detach, hm_raid_join;
 
@@ -326,7 +326,8 @@ void hm_raid_rest(campaign *c, int leader, hm_events *log);
 
 /* trains.c */
 int hm_raid_loading_points(const campaign *c, int leader);
-hm_refusal hm_raid_check_boarding(const campaign *c, const column *force);
+int hm_raid_free_trains(const campaign *c);
+hm_refusal hm_raid_check_boarding(const campaign *c, const column *force, int free_trains);
 void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log);
 void hm_raid_charge_for_trains(campaign *c, hm_events *log);
 

@@ -164,21 +164,34 @@ void hm_raid_join(hm_state *state, const hm_action *action, hm_events *log)
 
 static void list_divisions(const campaign *c, int leader, hm_list *list)
 {
+    const origin *origins = theatre_of(c)->origins;
+    bool is_mixed = false;
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
+        is_mixed |= origins[unit].first != origins[leader].first;
     for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
         HM_OFFER(list, VERB_DETACH, .unit = unit);
-        if (check_split(c, leader, unit) == ALLOWED)
+        if (is_mixed && check_split(c, leader, unit) == ALLOWED)
             HM_OFFER(list, VERB_SPLIT, .unit = unit);
     }
 }
 
-void hm_raid_list_regroupings(const campaign *c, int leader, hm_list *list)
+/* The columns that are free to regroup are chained by box, so that only neighbours are paired. */
+void hm_raid_list_regroupings(const campaign *c, hm_list *list)
 {
-    const element *e = &c->elements[leader];
-    if (check_free_to_regroup(c, e))
-        return;
-    if (check_free_to_divide(c, e) == ALLOWED)
-        list_divisions(c, leader, list);
-    for (int host = 0, count = element_count(c); host < count; host++)
-        if (check_host(c, e, &c->elements[host]) == ALLOWED)
-            HM_OFFER(list, VERB_JOIN, .unit = leader, .target = host);
+    int16_t last_in_box[MAX_BOXES], earlier[HM_MAX_UNITS];
+    for (int at = 0; at < MAX_BOXES; at++)
+        last_in_box[at] = HM_NONE;
+    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+        const element *e = &c->elements[unit];
+        if (e->side != list->actor || !is_leader(e) || check_free_to_regroup(c, e))
+            continue;
+        if (check_free_to_divide(c, e) == ALLOWED)
+            list_divisions(c, unit, list);
+        for (int other = last_in_box[e->box]; other != HM_NONE; other = earlier[other]) {
+            HM_OFFER(list, VERB_JOIN, .unit = unit, .target = other);
+            HM_OFFER(list, VERB_JOIN, .unit = other, .target = unit);
+        }
+        earlier[unit] = last_in_box[e->box];
+        last_in_box[e->box] = (int16_t)unit;
+    }
 }

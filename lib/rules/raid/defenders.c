@@ -3,15 +3,12 @@
 #include "rules/raid/tactics.h"
 
 enum {
-    MOST_OWED = 20,     /* victory points, for one activation */
     INFANTRY_REACH = 1, /* links to the raiders, within which a regiment is worth activating */
-    CAVALRY_REACH = 6,
-    ARTILLERY_REACH = 2,
+    CAVALRY_REACH = 9,
     SUPPORT_RANGE = 1,    /* links within which friends count towards the odds */
     ODDS_TO_ADVANCE = 80, /* per cent */
     SHYING_RANGE = 2,     /* links within which a main body that lacks those odds holds back */
-    FORCING_RANGE = 2,    /* links beyond a day's march, within which a column forces a point */
-    POINTS_LATE = 1,      /* that a column may be, and still try to head the raiders off */
+    FORCING_RANGE = 4,    /* links beyond a day's march, within which a column forces a point */
     LINK_TOLL = 4,
     QUARRY = 1000,
     FARTHEST_FORECAST = 8 /* of the raiders' points */
@@ -53,8 +50,7 @@ static int place_to_intercept(const campaign *c, const column *force, int from, 
     hm_raid_raiders_prospects(c, &theirs, raiders);
     for (int points = 0; points < FARTHEST_FORECAST;) {
         points += has_prize(&boxes_of(c)[at]);
-        if (points > 0 &&
-            distance_between(t, from, at) * pace <= (points + POINTS_LATE) * force->basic_points)
+        if (points > 0 && distance_between(t, from, at) * pace <= points * force->basic_points)
             break;
         int next = hm_raid_best_step(c, &theirs, at);
         if (next == at || t->sites[next].is_safe)
@@ -106,17 +102,18 @@ static void look_ahead(const campaign *c, prospects *p, int leader)
         p->worth[at] = QUARRY - LINK_TOLL * distance_between(t, at, goal);
 }
 
+/* The pool goes on horsemen, and on infantry that the raiders come close to. It is never overdrawn,
+ * as that would help a small raid to its hundred points. */
 static int rate_activation(const campaign *c, int unit)
 {
     const element *e = &c->elements[unit];
-    int reach[BRANCHES] = {
-        [INFANTRY] = INFANTRY_REACH, [CAVALRY] = CAVALRY_REACH, [ARTILLERY] = ARTILLERY_REACH};
     int raiders = nearest_raiders(c, e->box), branch = type_of(c, e)->branch;
-    if (raiders == HM_NONE ||
-        hm_raid_activation_cost(c, unit) > c->ledgers[CONFEDERACY].pool + MOST_OWED)
+    if (raiders == HM_NONE || hm_raid_activation_cost(c, unit) > c->ledgers[CONFEDERACY].pool)
         return NEVER;
     int distance = distance_between(theatre_of(c), e->box, raiders);
-    return distance > reach[branch] ? UNWISE : URGENT + (branch == CAVALRY ? FAIR : 0) - distance;
+    if (branch == CAVALRY && distance <= CAVALRY_REACH)
+        return URGENT + FAIR - distance;
+    return branch == INFANTRY && distance <= INFANTRY_REACH ? URGENT - distance : UNWISE;
 }
 
 /* Horse and guns keep the same pace, and would be slowed by infantry. */
@@ -130,6 +127,8 @@ static int rate_joining(const campaign *c, const hm_action *action)
 static int rate_order(const campaign *c, prospects *p, const hm_action *action)
 {
     const element *e = &c->elements[action->unit];
+    if (type_of(c, e)->is_cadets)
+        return action->verb == VERB_MOVE && boxes_of(c)[action->place].has_raiders ? FAIR : UNWISE;
     look_ahead(c, p, action->unit);
     int used = e->orders.planned + (p->force.is_disordered && e->orders.planned == 0);
     if (action->verb == VERB_REST)

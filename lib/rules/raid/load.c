@@ -116,7 +116,7 @@ static bool read_forces(hm_builder *builder, theatre *t)
         if (units && units->kind == HM_NODE_LIST && units->count == 0)
             HM_PROBLEM(builder->loader, units, NO_FORCES, .side = side);
         for (int i = 0; i < count; i++)
-            read_regiment(&m, side, units->items[i]);
+            read_regiment(&m, side, hm_item(units, i));
     }
     int spare = scenario->unit_count;
     if (!hm_close_roster(builder))

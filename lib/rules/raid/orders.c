@@ -30,15 +30,16 @@ typedef struct plan {
     int at;      /* where its route ends */
     int used;    /* points, with one to reorganise if it needs it */
     int ceiling; /* on its points */
-    bool is_on_train;
+    bool is_on_train, rests;
 } plan;
 
 static plan plan_of(const campaign *c, int leader)
 {
     const element *e = &c->elements[leader];
     const orders *o = &e->orders;
-    plan p = {hm_raid_column(c, leader), e, end_of_route(e), o->planned, o->total,
-              goes_by_train(e)};
+    plan p = {
+        hm_raid_column(c, leader),  e, end_of_route(e), o->planned, o->total, goes_by_train(e),
+        is_ordered_to(o, STEP_REST)};
     p.used += p.force.is_disordered && o->planned == o->spent;
     if (c->state.phase == PHASE_ORDERS)
         p.ceiling = p.is_on_train ? rules_of(c)->trains.move : p.force.most_points;
@@ -63,12 +64,12 @@ static hm_refusal check_points(const plan *p, int points)
 {
     if (p->used + points > p->ceiling)
         return REFUSE_NO_POINTS;
-    if (p->used + points > p->force.basic_points && is_ordered_to(&p->leader->orders, STEP_REST))
+    if (p->used + points > p->force.basic_points && p->rests)
         return REFUSE_REST_AND_FORCE;
     return ALLOWED;
 }
 
-static hm_refusal check_move(const campaign *c, const plan *p, const neighbour *way)
+static inline hm_refusal check_move(const campaign *c, const plan *p, const neighbour *way)
 {
     const box *boxes = boxes_of(c);
     if (p->is_on_train && (!way || !way->is_rail || boxes[p->at].is_cut || boxes[way->box].is_cut))
@@ -113,16 +114,16 @@ static hm_refusal check_collect(const campaign *c, const plan *p)
     return check_points(p, 1);
 }
 
-static hm_refusal check_entrain(const campaign *c, const plan *p)
+static hm_refusal check_entrain(const campaign *c, const plan *p, int free_trains)
 {
     if (p->is_on_train)
         return REFUSE_ABOARD;
     if (c->state.phase != PHASE_ORDERS || p->leader->orders.planned > 0)
         return REFUSE_HAS_ORDERS;
-    return hm_raid_check_boarding(c, &p->force);
+    return hm_raid_check_boarding(c, &p->force, free_trains);
 }
 
-static hm_refusal check_step(const campaign *c, const plan *p, int verb)
+static inline hm_refusal check_step(const campaign *c, const plan *p, int verb, int free_trains)
 {
     switch (verb) {
     case VERB_REST:
@@ -130,13 +131,18 @@ static hm_refusal check_step(const campaign *c, const plan *p, int verb)
     case VERB_COLLECT:
         return check_collect(c, p);
     case VERB_ENTRAIN:
-        return check_entrain(c, p);
+        return check_entrain(c, p, free_trains);
     case VERB_DETRAIN:
         return p->is_on_train ? check_points(p, hm_raid_loading_points(c, p->force.leader))
                               : REFUSE_NOT_ABOARD;
     default:
         return check_points(p, 1);
     }
+}
+
+static int trains_for_side(const campaign *c, int side)
+{
+    return side == CONFEDERACY ? hm_raid_free_trains(c) : 0;
 }
 
 static bool is_prize_on_offer(const campaign *c)
@@ -158,7 +164,8 @@ static hm_refusal check_order(const campaign *c, const hm_action *action)
     plan p = plan_of(c, action->unit);
     if (action->verb == VERB_MOVE)
         return check_move(c, &p, neighbour_of(theatre_of(c), p.at, action->place));
-    return check_step(c, &p, action->verb);
+    return check_step(c, &p, action->verb,
+                      action->verb == VERB_ENTRAIN ? trains_for_side(c, action->actor) : 0);
 }
 
 bool hm_raid_check_order(const hm_state *state, const hm_action *action, hm_note *why)
@@ -167,32 +174,38 @@ bool hm_raid_check_order(const hm_state *state, const hm_action *action, hm_note
     return hm_raid_verdict(c, action, check_order(c, action), why);
 }
 
-static void list_steps(const campaign *c, int leader, hm_list *list)
+static void list_steps(const campaign *c, int leader, int free_trains, hm_list *list)
 {
     if (check_takes_orders(c, &c->elements[leader]))
         return;
     plan p = plan_of(c, leader);
+    if (check_points(&p, 1))
+        return;
     const site *here = &theatre_of(c)->sites[p.at];
     for (int i = 0; i < here->neighbour_count; i++)
         if (check_move(c, &p, &here->neighbours[i]) == ALLOWED)
             HM_OFFER(list, VERB_MOVE, .unit = leader, .place = here->neighbours[i].box);
     for (int verb = VERB_WAIT; verb <= VERB_DETRAIN; verb++)
-        if (check_step(c, &p, verb) == ALLOWED)
+        if (check_step(c, &p, verb, free_trains) == ALLOWED)
             HM_OFFER(list, verb, .unit = leader);
 }
 
-static void list_for_column(const campaign *c, int leader, hm_list *list)
+static void list_for_columns(const campaign *c, hm_list *list)
 {
     bool is_morning = c->state.phase == PHASE_ORDERS;
-    if (is_morning && !is_active(c, &c->elements[leader])) {
-        HM_OFFER(list, VERB_ACTIVATE, .unit = leader);
-        return;
+    int side = list->actor, free_trains = trains_for_side(c, side);
+    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+        const element *e = &c->elements[unit];
+        if (e->side != side || !is_leader(e))
+            continue;
+        if (is_morning && !is_active(c, e))
+            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
+        if (is_morning && side == UNION)
+            hm_raid_list_searches(c, unit, list);
+        list_steps(c, unit, free_trains, list);
     }
-    list_steps(c, leader, list);
-    if (is_morning) {
-        hm_raid_list_searches(c, leader, list);
-        hm_raid_list_regroupings(c, leader, list);
-    }
+    if (is_morning)
+        hm_raid_list_regroupings(c, list);
 }
 
 void hm_raid_list_orders(const campaign *c, hm_list *list)
@@ -200,9 +213,7 @@ void hm_raid_list_orders(const campaign *c, hm_list *list)
     if (is_prize_on_offer(c))
         HM_OFFER(list, VERB_COLLECT, .unit = c->subject);
     else
-        for (int unit = 0, count = element_count(c); unit < count; unit++)
-            if (c->elements[unit].side == list->actor && is_leader(&c->elements[unit]))
-                list_for_column(c, unit, list);
+        list_for_columns(c, list);
     HM_OFFER(list, VERB_END);
 }
 
@@ -230,7 +241,7 @@ static void accept_prize(campaign *c, const hm_action *action, hm_events *log)
     orders *o = &c->elements[action->unit].orders;
     hm_raid_drop_route(o);
     add_step(c, action, log);
-    o->is_replanning = o->planned < o->total;
+    o->is_replanning = (int8_t)(o->planned < o->total);
     c->subject = HM_NONE;
     hm_raid_advance(c, log);
 }

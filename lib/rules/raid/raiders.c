@@ -5,7 +5,6 @@ enum {
     LINK_TOLL = 4,
     FIGURES_PER_TOLL = 8, /* of an enemy that can be brushed aside */
     DANGER_TOLL = 60,     /* for one that cannot */
-    LOSSES_EXPECTED = 20, /* on the way home */
     SPARE_DAYS = 4,
     POINTS_TO_FLEE = 2,
     HOME = 1000, /* the worth of safety, to a column that is making for it */
@@ -51,14 +50,13 @@ static void set_tolls(const campaign *c, prospects *p, int own_figures)
     }
 }
 
-/* The raid has done enough when it would win handsomely even after a hard ride home. */
+/* The raid has done enough when it would win with a hundred points to spare. */
 static bool is_time_to_go(const campaign *c, const column *force, int at)
 {
     const rule_book *rules = rules_of(c);
     int links = theatre_of(c)->sites[at].to_safety;
     int days_left = rules->last_day - c->state.turn;
-    int wanted = rules->victory.least +
-                 rules->victory.tactical * (c->ledgers[CONFEDERACY].points + LOSSES_EXPECTED);
+    int wanted = rules->victory.least + rules->victory.tactical * c->ledgers[CONFEDERACY].points;
     return !force->collects || c->ledgers[UNION].points >= wanted ||
            force->basic_points * (days_left - SPARE_DAYS) <= links;
 }

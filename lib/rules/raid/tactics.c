@@ -4,7 +4,7 @@
 /* The firepower, as a percentage of the enemy's, with which a side stays for another round. */
 enum {
     RAIDERS_ODDS = 70,
-    DEFENDERS_ODDS = 80
+    DEFENDERS_ODDS = 100
 };
 
 static bool can_take(const campaign *c, const prospects *p, const neighbour *way)

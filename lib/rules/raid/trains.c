@@ -13,32 +13,30 @@ int hm_raid_loading_points(const campaign *c, int leader)
 /* Elements counted by the way that they travel. */
 typedef struct loads {
     int count[BRANCHES];
-    int last_battery;
+    int first_battery, last_battery; /* a column's leader is the only element out of order */
 } loads;
 
-/* All of a battery is one load. Its elements must be added in order of id. */
+/* All of a battery is one load. */
 static void add_load(const campaign *c, loads *all, int unit)
 {
     int branch = type_of(c, &c->elements[unit])->rides_as;
     int regiment = theatre_of(c)->origins[unit].first;
-    all->count[branch] += branch != ARTILLERY || regiment != all->last_battery;
-    if (branch == ARTILLERY)
+    if (branch == ARTILLERY) {
+        if (regiment == all->first_battery || regiment == all->last_battery)
+            return;
+        if (all->first_battery == HM_NONE)
+            all->first_battery = regiment;
         all->last_battery = regiment;
+    }
+    all->count[branch]++;
 }
 
 static int trains_for(const campaign *c, int leader)
 {
-    loads all = {.last_battery = HM_NONE};
-    bool has_leader = false;
+    loads all = {.first_battery = HM_NONE, .last_battery = HM_NONE};
     int trains = 0;
-    for (int unit = c->elements[leader].next; unit != HM_NONE; unit = next_member(c, unit)) {
-        if (!has_leader && unit > leader)
-            add_load(c, &all, leader);
-        has_leader |= unit > leader;
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
         add_load(c, &all, unit);
-    }
-    if (!has_leader)
-        add_load(c, &all, leader);
     for (int branch = 0; branch < BRANCHES; branch++) {
         int per_train = rules_of(c)->branches[branch].per_train;
         trains += (all.count[branch] + per_train - 1) / per_train;
@@ -46,18 +44,18 @@ static int trains_for(const campaign *c, int leader)
     return trains;
 }
 
-static int trains_in_use(const campaign *c)
+int hm_raid_free_trains(const campaign *c)
 {
-    int trains = 0;
+    int trains = rules_of(c)->trains.count;
     for (int unit = 0, count = element_count(c); unit < count; unit++) {
         const element *e = &c->elements[unit];
         if (is_leader(e) && e->side == CONFEDERACY && goes_by_train(e))
-            trains += trains_for(c, unit);
+            trains -= trains_for(c, unit);
     }
     return trains;
 }
 
-hm_refusal hm_raid_check_boarding(const campaign *c, const column *force)
+hm_refusal hm_raid_check_boarding(const campaign *c, const column *force, int free_trains)
 {
     const element *leader = &c->elements[force->leader];
     if (force->side != CONFEDERACY || !theatre_of(c)->sites[leader->box].is_on_rail ||
@@ -69,8 +67,8 @@ hm_refusal hm_raid_check_boarding(const campaign *c, const column *force)
         return REFUSE_DISORDERED;
     if (hm_raid_loading_points(c, force->leader) > rules_of(c)->trains.move)
         return REFUSE_NO_POINTS;
-    bool fits = trains_in_use(c) + trains_for(c, force->leader) <= rules_of(c)->trains.count;
-    return fits ? ALLOWED : REFUSE_NO_TRAINS;
+    return free_trains > 0 && trains_for(c, force->leader) <= free_trains ? ALLOWED
+                                                                          : REFUSE_NO_TRAINS;
 }
 
 /* Leaving the train ends the column's day. */
@@ -93,7 +91,7 @@ void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log)
 
 void hm_raid_charge_for_trains(campaign *c, hm_events *log)
 {
-    loads all = {.last_battery = HM_NONE};
+    loads all = {.first_battery = HM_NONE, .last_battery = HM_NONE};
     int total = 0;
     for (int unit = 0, count = element_count(c); unit < count; unit++) {
         element *e = &c->elements[unit];
