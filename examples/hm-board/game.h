@@ -5,8 +5,6 @@
 
 #include "common/players.h"
 
-#include <horsemusket/record.h>
-
 enum {
     LOG_LINES = 200,
     MAX_WAYPOINTS = 24

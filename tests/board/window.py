@@ -24,8 +24,11 @@ class Display:
              "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert self.server.stdout
         number = int(self.server.stdout.readline())
+        # SDL is kept off the desktop's buses, and frees what a leak checker would count as lost.
         self.environment = dict(os.environ, DISPLAY=f":{number}", SDL_VIDEODRIVER="x11",
-                                SDL_FRAMEBUFFER_ACCELERATION="0")
+                                SDL_FRAMEBUFFER_ACCELERATION="0", SDL_SHUTDOWN_DBUS_ON_QUIT="1",
+                                DBUS_SESSION_BUS_ADDRESS="disabled:",
+                                DBUS_SYSTEM_BUS_ADDRESS="disabled:")
 
     def close(self) -> None:
         self.server.terminate()
