@@ -1,6 +1,7 @@
 /* hm-replay: replays a save, tells its story, and says where it stops agreeing with itself. */
 #include "common/load.h"
 #include "common/record.h"
+#include "pictures.h"
 #include "story.h"
 
 #include <horsemusket/render.h>
@@ -15,10 +16,12 @@ static const char help[] =
     "\n"
     "  --view SIDE  tell only what that side or a spectator knows\n"
     "  --json       print the stored position as JSON, and no story\n"
+    "  --svg FILE   draw the stored position, and tell no story\n"
+    "  --html FILE  write a page that steps through the game, and tell no story\n"
     "  --help, --version\n";
 
 typedef struct options {
-    const char *save, *view;
+    const char *save, *view, *svg, *html;
     bool json;
 } options;
 
@@ -29,7 +32,9 @@ static options read_arguments(char **argv)
     while (has_argument(&args)) {
         if (take_flag(&args, "--json")) {
             chosen.json = true;
-        } else if (!take_value(&args, "--view", &chosen.view)) {
+        } else if (!take_value(&args, "--view", &chosen.view) &&
+                   !take_value(&args, "--svg", &chosen.svg) &&
+                   !take_value(&args, "--html", &chosen.html)) {
             const char *operand = take_operand(&args);
             if (chosen.save)
                 fail_usage("name one save, not both '%s' and '%s'", chosen.save, operand);
@@ -102,6 +107,17 @@ static void print_stories(hm_record *record, int viewer)
     }
 }
 
+static void draw_to(const char *path, void (*write)(text *, const hm_record *, int),
+                    const hm_record *record, int viewer)
+{
+    text contents = {0};
+    if (!path)
+        return;
+    write(&contents, record, viewer);
+    write_file(path, &contents);
+    text_free(&contents);
+}
+
 static bool verify(hm_record *record)
 {
     bool agrees = true;
@@ -129,9 +145,11 @@ int main(int argc, char **argv)
     if (own != HM_UMPIRE && viewer != own)
         fail("'%s' holds only another viewer's knowledge", chosen.save);
 
+    draw_to(chosen.svg, write_picture, record, viewer);
+    draw_to(chosen.html, write_page, record, viewer);
     if (chosen.json)
         print_json(record, viewer);
-    else
+    else if (!chosen.svg && !chosen.html)
         print_stories(record, viewer);
     flush_output();
     bool agrees = verify(record);

@@ -5,7 +5,7 @@ import unittest
 
 from programs import BASIC, DUEL, ProgramTest, program
 
-PROGRAMS = ("hm-check", "hm-play", "hm-sim")
+PROGRAMS = ("hm-check", "hm-play", "hm-sim", "hm-replay")
 
 
 class Usage(ProgramTest):
