@@ -62,6 +62,19 @@ typedef struct hm_list {
         (list)->count++;                                                                           \
     } while (0)
 
+/* The same for one unit and each of several places, at half the cost. */
+static inline void hm_offer_places(hm_list *list, int verb, int unit, const int16_t *places,
+                                   int count)
+{
+    int first = list->count, room = list->capacity - first, actor = list->actor;
+    list->count += count;
+    if (room <= 0)
+        return;
+    hm_action *action = list->actions + first;
+    for (const int16_t *end = places + (count < room ? count : room); places < end; places++)
+        *action++ = (hm_action){.actor = actor, .verb = verb, .unit = unit, .place = *places};
+}
+
 /* Offers an action, as the list's actor, if it passes its verb's check. */
 bool hm_offer_if_legal(hm_list *list, const hm_state *state, hm_action action);
 

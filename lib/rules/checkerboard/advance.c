@@ -41,8 +41,27 @@ void hm_cb_advance(hm_state *state, const hm_action *action, hm_events *log)
     hm_cb_put(b, action->unit, action->place);
 }
 
+/* On open ground only a headquarters invites an advance, and most turns end with none in reach. */
+static bool might_advance(const battle *b, int side)
+{
+    const board *table = board_of(b);
+    for (int other = 0; other < table->side_count; other++) {
+        int at = b->armies[other].headquarters;
+        for (int direction = 0; other != side && at != HM_NONE && direction < DIRECTIONS;
+             direction++)
+            if (squares_of(b)[table->beside[at][direction]].owner == side)
+                return true;
+    }
+    for (int at = 0; at < table->square_count; at++)
+        if (squares_of(b)[at].terrain != HM_NONE)
+            return true;
+    return false;
+}
+
 void hm_cb_list_advances(const battle *b, hm_list *list)
 {
+    if (!might_advance(b, b->active))
+        return;
     const board *table = board_of(b);
     const roster *own = roster_of(b, b->active);
     for (int unit = own->first_piece; unit < own->end_piece; unit++) {

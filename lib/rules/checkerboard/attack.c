@@ -115,15 +115,48 @@ bool hm_cb_check_attack(const hm_state *state, const hm_action *action, hm_note 
     return false;
 }
 
+/* Where a side's enemies stand, as bits along each rank and file. Most pieces have none within
+ * range, and this tells so without their looking. */
+typedef struct lines {
+    uint16_t ranks[MAX_BOARD], files[MAX_BOARD];
+} lines;
+
+static lines lines_of_enemies(const battle *b, int side)
+{
+    const board *table = board_of(b);
+    lines l = {{0}, {0}};
+    for (int other = 0; other < table->side_count; other++) {
+        const roster *ids = roster_of(b, other);
+        for (int unit = ids->first_piece; other != side && unit < ids->end_piece; unit++) {
+            int at = b->pieces[unit].square;
+            if (at == HM_NONE)
+                continue;
+            l.ranks[table->row[at]] |= (uint16_t)(1U << table->column[at]);
+            l.files[table->column[at]] |= (uint16_t)(1U << table->row[at]);
+        }
+    }
+    return l;
+}
+
+static bool has_any_within(const lines *l, const board *table, int at, int range)
+{
+    int column = table->column[at], row = table->row[at];
+    uint64_t from_behind =
+        (uint64_t)l->ranks[row] << range >> column | (uint64_t)l->files[column] << range >> row;
+    return from_behind & ((UINT64_C(2) << 2 * range) - 1);
+}
+
 void hm_cb_list_attacks(const battle *b, hm_list *list)
 {
     const roster *own = roster_of(b, b->active);
+    lines enemies = lines_of_enemies(b, b->active);
     for (int unit = own->first_piece; unit < own->end_piece; unit++) {
         const piece *p = &b->pieces[unit];
         int16_t targets[MAX_TARGETS];
-        int count = is_fielded_by(p, b->active) ? hm_cb_find_targets(targets, b, p, p->square) : 0;
-        for (int i = 0; i < count; i++)
-            HM_OFFER(list, VERB_ATTACK, .unit = unit, .place = targets[i]);
+        if (is_fielded_by(p, b->active) &&
+            has_any_within(&enemies, board_of(b), p->square, type_of(b, p)->range))
+            hm_offer_places(list, VERB_ATTACK, unit, targets,
+                            hm_cb_find_targets(targets, b, p, p->square));
     }
 }
 

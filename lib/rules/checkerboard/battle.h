@@ -57,12 +57,21 @@ typedef struct board {
 
 /* The state ---------------------------------------------------------------------------------- */
 
-/* These follow the pieces. */
+/* These follow the pieces. There is one at index HM_NONE too, empty and shut to all, so that a step
+ * off the board needs no test of its own. */
 typedef struct square {
     int8_t terrain;
-    int8_t is_counted;   /* toward this turn's limit of squares moved from */
-    int8_t count, owner; /* a cache; the owner of an empty square is HM_NOBODY */
+    int8_t is_counted; /* toward this turn's limit of squares moved from */
+
+    /* The rest is a cache, which hm_cb_survey keeps. */
+    int8_t count, owner; /* the owner of an empty square is HM_NOBODY */
+    uint8_t shut_to;     /* the arms and the sides that cannot enter, as bits */
 } square;
+
+static inline unsigned side_bit(int side)
+{
+    return 1U << (ARMS + side);
+}
 
 static inline const board *board_of(const battle *b)
 {
@@ -106,16 +115,20 @@ static inline int depth_from(const board *table, int side, int at)
 }
 
 /* Whether a piece of that side and arm may be in a square, in passing too. */
+static inline bool is_open_to(const square *s, int side, unsigned arm_bit)
+{
+    return !(s->shut_to & (side_bit(side) | arm_bit));
+}
+
+/* The same, with the reason. */
 static inline hm_refusal check_entry(const battle *b, int side, unsigned arm_bit, int at)
 {
     const square *s = &squares_of(b)[at];
+    if (is_open_to(s, side, arm_bit))
+        return ALLOWED;
     if (holds_enemy_of(s, side))
         return REFUSE_ENEMY_THERE;
-    if (ground_at(b, at)->barred_to & arm_bit)
-        return REFUSE_BARRED;
-    if (s->count >= board_of(b)->pieces.stacking)
-        return REFUSE_SQUARE_FULL;
-    return ALLOWED;
+    return s->shut_to & arm_bit ? REFUSE_BARRED : REFUSE_SQUARE_FULL;
 }
 
 /* position.c: the state as a whole ------------------------------------------------------------ */
@@ -126,6 +139,9 @@ void hm_cb_rebuild(hm_state *state);
 void hm_cb_pose(const hm_state *state, int unit, hm_pose *pose);
 void hm_cb_put_unit(hm_state *state, int unit, const hm_pose *pose);
 void hm_cb_features(const hm_state *state, hm_feature_list *list);
+
+/* Works out who may enter a square, after its terrain or its pieces have changed. */
+void hm_cb_survey(battle *b, int at);
 
 /* Moves a piece onto the board or across it, or takes it off with a new status. */
 void hm_cb_put(battle *b, int unit, int at);

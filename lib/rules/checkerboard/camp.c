@@ -5,6 +5,7 @@
 typedef struct billet {
     int waiting[ARMS];
     int room[MAX_BOARD]; /* by square of the camp */
+    bool has_bars;       /* whether any of those has terrain that bars an arm */
 } billet;
 
 static billet billet_of(const battle *b, int side)
@@ -12,13 +13,14 @@ static billet billet_of(const battle *b, int side)
     const board *table = board_of(b);
     const seat *own = &table->seats[side];
     const roster *ids = roster_of(b, side);
-    billet needs = {{0}, {0}};
+    billet needs = {{0}, {0}, false};
     for (const piece *p = b->pieces + ids->first_piece; p < b->pieces + ids->end_piece; p++)
         if (is_kept_by(p, side))
             needs.waiting[type_of(b, p)->arm]++;
     for (int i = 0; i < own->camp_size; i++) {
         const square *s = &squares_of(b)[own->camp[i]];
         needs.room[i] = holds_enemy_of(s, side) ? 0 : table->pieces.stacking - s->count;
+        needs.has_bars = needs.has_bars || ground_at(b, own->camp[i])->barred_to;
     }
     return needs;
 }
@@ -94,17 +96,23 @@ void hm_cb_pitch_headquarters(hm_state *state, const hm_action *action, hm_event
     hm_pc_continue_setup(b, PHASE_HEADQUARTERS, action->actor, log);
 }
 
-static hm_refusal check_billet(const battle *b, int side, billet needs, int arm, int at)
+/* The army fitted before, so one more piece in place can strand another only where terrain bars. */
+static bool strands_another(const battle *b, int side, billet needs, int arm, int in_camp)
 {
-    int in_camp = place_in_camp(&board_of(b)->seats[side], at);
-    if (in_camp == HM_NONE)
-        return REFUSE_OUTSIDE_CAMP;
-    hm_refusal refusal = check_entry(b, side, 1U << arm, at);
-    if (refusal)
-        return refusal;
     needs.waiting[arm]--;
     needs.room[in_camp]--;
-    return all_fit(b, side, &needs) ? ALLOWED : REFUSE_NO_ROOM;
+    return !all_fit(b, side, &needs);
+}
+
+static hm_refusal check_billet(const battle *b, int side, const billet *needs, int arm, int in_camp)
+{
+    if (in_camp == HM_NONE)
+        return REFUSE_OUTSIDE_CAMP;
+    hm_refusal refusal = check_entry(b, side, 1U << arm, board_of(b)->seats[side].camp[in_camp]);
+    if (refusal)
+        return refusal;
+    return needs->has_bars && strands_another(b, side, *needs, arm, in_camp) ? REFUSE_NO_ROOM
+                                                                             : ALLOWED;
 }
 
 void hm_cb_list_placements(const battle *b, hm_list *list)
@@ -114,15 +122,15 @@ void hm_cb_list_placements(const battle *b, hm_list *list)
     const roster *ids = roster_of(b, side);
     billet needs = billet_of(b, side);
     for (int arm = 0; arm < ARMS; arm++) {
-        int places[MAX_BOARD], count = 0;
+        int16_t places[MAX_BOARD];
+        int count = 0;
         for (int i = 0; needs.waiting[arm] > 0 && i < own->camp_size; i++)
-            if (check_billet(b, side, needs, arm, own->camp[i]) == ALLOWED)
+            if (check_billet(b, side, &needs, arm, i) == ALLOWED)
                 places[count++] = own->camp[i];
         for (int unit = ids->first_piece; count > 0 && unit < ids->end_piece; unit++) {
             const piece *p = &b->pieces[unit];
             if (is_kept_by(p, side) && type_of(b, p)->arm == arm)
-                for (int i = 0; i < count; i++)
-                    HM_OFFER(list, VERB_PLACE, .unit = unit, .place = places[i]);
+                hm_offer_places(list, VERB_PLACE, unit, places, count);
         }
     }
 }
@@ -131,9 +139,11 @@ bool hm_cb_check_place(const hm_state *state, const hm_action *action, hm_note *
 {
     const battle *b = battle_of(state);
     hm_refusal refusal = hm_pc_check_waiting(b, action);
-    if (!refusal)
-        refusal = check_billet(b, action->actor, billet_of(b, action->actor),
-                               type_of(b, &b->pieces[action->unit])->arm, action->place);
+    if (!refusal) {
+        billet needs = billet_of(b, action->actor);
+        refusal = check_billet(b, action->actor, &needs, type_of(b, &b->pieces[action->unit])->arm,
+                               place_in_camp(&board_of(b)->seats[action->actor], action->place));
+    }
     return hm_cb_verdict(b, action, refusal, why);
 }
 

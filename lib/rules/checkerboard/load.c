@@ -127,8 +127,10 @@ static void check_placements(hm_builder *builder, board *table)
     hm_scratch scratch = {.bytes = {0}};
     battle *b = battle_to_change(&scratch.state);
     const hm_scenario *scenario = b->state.scenario = builder->scenario;
-    for (int at = 0; at < table->square_count; at++)
-        squares_to_change(b)[at] = (square){table->terrain[at], false, 0, HM_NOBODY};
+    for (int at = 0; at < table->square_count; at++) {
+        squares_to_change(b)[at] = (square){.terrain = table->terrain[at], .owner = HM_NOBODY};
+        hm_cb_survey(b, at);
+    }
     place_pieces(builder, table, b);
     site_headquarters(builder, table, b);
     for (int side = 0; side < table->side_count; side++) {

@@ -5,36 +5,61 @@
 typedef struct reach {
     int count;
     int16_t squares[MAX_SQUARES];
-    int16_t came_from[MAX_SQUARES]; /* the index of the square before each, on a shortest way */
 } reach;
 
-static bool was_reached(const reach *r, int at)
+/* Where in a reach a square comes, or HM_NONE. */
+static int find_in(const reach *r, int at)
 {
     for (int i = 0; i < r->count; i++)
         if (r->squares[i] == at)
-            return true;
-    return false;
+            return i;
+    return HM_NONE;
 }
 
-static void find_reach(reach *r, const battle *b, const piece *p)
+static bool may_pass_through(const battle *b, int at)
+{
+    return !ground_at(b, at)->stops_movement;
+}
+
+/* Adds the steps after the first. Most pieces take none, and so need not track where they were. */
+static void extend_reach(reach *r, const battle *b, const piece *p)
 {
     const board *table = board_of(b);
+    const square *squares = squares_of(b);
     const piece_type *type = type_of(b, p);
-    r->squares[0] = p->square;
-    r->count = 1;
-    for (int step = 0, next = 0; step < type->move; step++)
-        for (int frontier = r->count; next < frontier; next++) {
-            if (step > 0 && ground_at(b, r->squares[next])->stops_movement)
+    bool is_reached[MAX_SQUARES] = {false};
+    int count = r->count, side = p->side, next = 1;
+    for (int i = 0; i < count; i++)
+        is_reached[r->squares[i]] = true;
+    for (int step = 1; step < type->move; step++)
+        for (int frontier = count; next < frontier; next++) {
+            const int16_t *beside = table->beside[r->squares[next]];
+            if (!may_pass_through(b, r->squares[next]))
                 continue;
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                int to = table->beside[r->squares[next]][direction];
-                if (to == HM_NONE || check_entry(b, p->side, type->arm_bit, to) != ALLOWED ||
-                    (step > 0 && was_reached(r, to)))
-                    continue;
-                r->came_from[r->count] = (int16_t)next;
-                r->squares[r->count++] = (int16_t)to;
+                int16_t to = beside[direction];
+                if (is_open_to(&squares[to], side, type->arm_bit) && !is_reached[to]) {
+                    is_reached[to] = true;
+                    r->squares[count++] = to;
+                }
             }
         }
+    r->count = count;
+}
+
+static inline void find_reach(reach *r, const battle *b, const piece *p)
+{
+    const int16_t *beside = board_of(b)->beside[p->square];
+    const square *squares = squares_of(b);
+    const piece_type *type = type_of(b, p);
+    int count = 0, side = p->side;
+    r->squares[count++] = p->square;
+    for (int direction = 0; type->move > 0 && direction < DIRECTIONS; direction++)
+        if (is_open_to(&squares[beside[direction]], side, type->arm_bit))
+            r->squares[count++] = beside[direction];
+    r->count = count;
+    if (type->move > 1)
+        extend_reach(r, b, p);
 }
 
 static hm_refusal check_mover(const battle *b, const piece *p)
@@ -67,7 +92,7 @@ static hm_refusal check_move(const battle *b, const piece *p, int to)
     if (to == p->square)
         return REFUSE_SAME_SQUARE;
     find_reach(&r, b, p);
-    return was_reached(&r, to) ? ALLOWED : explain_unreachable(b, p, to);
+    return find_in(&r, to) != HM_NONE ? ALLOWED : explain_unreachable(b, p, to);
 }
 
 bool hm_cb_check_move(const hm_state *state, const hm_action *action, hm_note *why)
@@ -87,10 +112,15 @@ static void spend_move(battle *b, piece *p)
     origin->is_counted = true;
 }
 
+/* The way to a square runs through the first in the reach from which it is one step. */
 static void tell_way(hm_events *log, const battle *b, const reach *r, int index)
 {
-    if (index > 0)
-        tell_way(log, b, r, r->came_from[index]);
+    for (int i = 0; i < index; i++)
+        if (steps_between(board_of(b), r->squares[i], r->squares[index]) == 1 &&
+            (i == 0 || may_pass_through(b, r->squares[i]))) {
+            tell_way(log, b, r, i);
+            break;
+        }
     hm_log_waypoint(log, b->state.scenario->places[r->squares[index]].at);
 }
 
@@ -100,9 +130,7 @@ static void tell_move(hm_events *log, const battle *b, int unit, int to)
     reach r;
     find_reach(&r, b, p);
     HM_TELL(log, PIECE_MOVED, .side = p->side, .unit = unit, .from = p->square, .place = to);
-    for (int i = 1; i < r.count; i++)
-        if (r.squares[i] == to)
-            tell_way(log, b, &r, i);
+    tell_way(log, b, &r, find_in(&r, to));
 }
 
 void hm_cb_move(hm_state *state, const hm_action *action, hm_events *log)
@@ -144,22 +172,30 @@ void hm_cb_dismount(hm_state *state, const hm_action *action, hm_events *log)
     hm_pc_dismount(b, action->unit, log);
 }
 
-void hm_cb_list_moves(const battle *b, hm_list *list)
+static void list_dismounts(const battle *b, hm_list *list)
 {
-    const board *table = board_of(b);
     const roster *own = roster_of(b, b->active);
-    bool has_dragoons = table->pieces.traits[b->active].has_dragoons;
-    for (int unit = own->first_piece; unit < own->end_piece; unit++) {
+    for (int unit = own->first_piece; unit < own->end_piece; unit++)
+        if (is_fielded_by(&b->pieces[unit], b->active) &&
+            check_dismount(b, &b->pieces[unit]) == ALLOWED)
+            HM_OFFER(list, VERB_DISMOUNT, .unit = unit);
+}
+
+/* The list is kept in a local, which the compiler knows that no action overwrites. */
+void hm_cb_list_moves(const battle *restrict b, hm_list *list)
+{
+    int side = b->active;
+    const roster own = *roster_of(b, side);
+    hm_list moves = *list;
+    for (int unit = own.first_piece; unit < own.end_piece; unit++) {
         const piece *p = &b->pieces[unit];
-        if (!is_fielded_by(p, b->active))
-            continue;
-        if (check_mover(b, p) == ALLOWED) {
+        if (is_fielded_by(p, side) && check_mover(b, p) == ALLOWED) {
             reach r;
             find_reach(&r, b, p);
-            for (int i = 1; i < r.count; i++)
-                HM_OFFER(list, VERB_MOVE, .unit = unit, .place = r.squares[i]);
+            hm_offer_places(&moves, VERB_MOVE, unit, r.squares + 1, r.count - 1);
         }
-        if (has_dragoons && check_dismount(b, p) == ALLOWED)
-            HM_OFFER(list, VERB_DISMOUNT, .unit = unit);
     }
+    *list = moves;
+    if (pieces_of(b)->traits[side].has_dragoons)
+        list_dismounts(b, list);
 }

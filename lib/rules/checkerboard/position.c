@@ -39,7 +39,8 @@ static const hm_field square_fields[] = {
 void hm_cb_describe_state(hm_builder *builder, board *table)
 {
     hm_size_state(builder, offsetof(battle, pieces) + (size_t)table->piece_count * sizeof(piece));
-    table->squares_offset = hm_reserve(builder, (size_t)table->square_count * sizeof(square));
+    table->squares_offset =
+        hm_reserve(builder, (size_t)(1 + table->square_count) * sizeof(square)) + sizeof(square);
     hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle));
     hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
     hm_add_block(builder, HM_BLOCK("attack", HM_OBJECT_GAME, combat_fields, 1,
@@ -68,6 +69,18 @@ void hm_cb_start(hm_state *state)
     hm_pc_continue_setup(b, PHASE_BUY, 0, NULL);
 }
 
+void hm_cb_survey(battle *b, int at)
+{
+    const unsigned all_sides = side_bit(HM_MAX_SIDES) - side_bit(0);
+    square *s = &squares_to_change(b)[at];
+    unsigned shut_to = ground_at(b, at)->barred_to;
+    if (s->count >= pieces_of(b)->stacking)
+        shut_to |= all_sides;
+    else if (s->count > 0)
+        shut_to |= all_sides & ~side_bit(s->owner);
+    s->shut_to = (uint8_t)shut_to;
+}
+
 void hm_cb_rebuild(hm_state *state)
 {
     battle *b = battle_to_change(state);
@@ -81,6 +94,9 @@ void hm_cb_rebuild(hm_state *state)
             squares[p->square].count++;
             squares[p->square].owner = p->side;
         }
+    for (int at = 0; at < board_of(b)->square_count; at++)
+        hm_cb_survey(b, at);
+    squares[HM_NONE] = (square){HM_NONE, false, 0, HM_NOBODY, UINT8_MAX};
 }
 
 static void lift(battle *b, piece *p)
@@ -90,6 +106,7 @@ static void lift(battle *b, piece *p)
     square *left = &squares_to_change(b)[p->square];
     if (--left->count == 0)
         left->owner = HM_NOBODY;
+    hm_cb_survey(b, p->square);
 }
 
 void hm_cb_put(battle *b, int unit, int at)
@@ -101,6 +118,7 @@ void hm_cb_put(battle *b, int unit, int at)
     p->square = (int16_t)at;
     entered->count++;
     entered->owner = p->side;
+    hm_cb_survey(b, at);
 }
 
 void hm_cb_take_off(battle *b, int unit, int status)

@@ -65,6 +65,7 @@ void hm_cb_lay_terrain(hm_state *state, const hm_action *action, hm_events *log)
     battle *b = battle_to_change(state);
     int side = action->actor;
     squares_to_change(b)[action->place].terrain = (int8_t)action->choice;
+    hm_cb_survey(b, action->place);
     HM_TELL(log, TERRAIN_LAID, .side = side, .place = action->place,
             .words = {ground_at(b, action->place)->name});
     hm_pc_after_terrain(b, action->choice, log);
