@@ -15,7 +15,7 @@ static const char help[] =
     "Plays a scenario: a path, or a name that 'hm-check --list' prints.\n"
     "SCENARIO may also be a save, which resumes with its players, dice and seed.\n"
     "\n"
-    "  --players A,B        human, random or greedy for each side, or one for all\n"
+    "  --players A,B        human, random, greedy or search for each side, or one for all\n"
     "                       (a human against greedy; with --json, all human)\n"
     "  --seed N             the same seed and actions give the same game\n"
     "  --dice manual        type each die instead of having it rolled\n"

@@ -7,7 +7,7 @@
 
 enum {
     AT_RANDOM = -1, /* in place of a budget */
-    USUAL_BUDGET = 500000
+    USUAL_BUDGET = 100000
 };
 
 static const char *const player_names[] = {"random", "greedy", "search:quick", "search",
