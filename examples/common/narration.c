@@ -32,6 +32,33 @@ static bool joins_last_line(const text *news, const hm_event *event)
            strncmp(news->bytes + line, start, strlen(start)) == 0;
 }
 
+/* Whether two simultaneous events say the same thing of different units. */
+static bool is_echo(const hm_event *first, const hm_event *other)
+{
+    hm_arg one = {.size = sizeof one}, two = {.size = sizeof two};
+    if (first->unit == HM_NONE || other->group != first->group ||
+        strcmp(other->message.key, first->message.key) != 0)
+        return false;
+    for (int32_t i = 0; hm_message_arg(&one, &first->message, i) == HM_OK; i++)
+        if (hm_message_arg(&two, &other->message, i) != HM_OK ||
+            (strcmp(one.name, "unit") != 0 && strcmp(one.text, two.text) != 0))
+            return false;
+    return true;
+}
+
+/* How many events after this one can share its line. A few are better told in full. */
+static int32_t count_echoes(const hm_events *events, int32_t index, const hm_event *event)
+{
+    enum {
+        FEWEST_FOLDED = 3
+    };
+    hm_event other = {.size = sizeof other};
+    int32_t count = 0;
+    while (hm_events_get(&other, events, index + count + 1) == HM_OK && is_echo(event, &other))
+        count++;
+    return count < FEWEST_FOLDED ? 0 : count;
+}
+
 void write_narration(text *news, const hm_events *events, const hm_state *state)
 {
     (void)state;
@@ -44,7 +71,11 @@ void write_narration(text *news, const hm_events *events, const hm_state *state)
         }
         text_add(news, "%s", lead_of(event.kind));
         TEXT_WRITE(news, hm_message_text, &event.message);
+        int32_t echoes = count_echoes(events, i, &event);
+        if (echoes > 0)
+            text_add(news, " (likewise %d more)", (int)echoes);
         text_add(news, "\n");
+        i += echoes;
     }
 }
 

@@ -58,20 +58,42 @@ bool hm_wording_has(const hm_wording *wording, const char *field)
     return false;
 }
 
+/* The note's own fields, by the names that a wording gives them. */
+typedef struct named {
+    const char *name;
+    uint16_t type;
+    size_t offset, bytes;
+} named;
+
+static const named *find_named(span name)
+{
+    static const named fields[] = {
+        {"side", HM_VALUE_SIDE, offsetof(hm_note, side), sizeof(int32_t)},
+        {"unit", HM_VALUE_UNIT, offsetof(hm_note, unit), sizeof(int32_t)},
+        {"target", HM_VALUE_UNIT, offsetof(hm_note, target), sizeof(int32_t)},
+        {"from", HM_VALUE_PLACE, offsetof(hm_note, from), sizeof(int32_t)},
+        {"place", HM_VALUE_PLACE, offsetof(hm_note, place), sizeof(int32_t)},
+        {"facing", HM_VALUE_ANGLE, offsetof(hm_note, facing), sizeof(int32_t)},
+        {"point", HM_VALUE_POINT, offsetof(hm_note, point), sizeof(hm_point)},
+    };
+    int i = 0;
+    while (i < HM_COUNT(fields) - 1 && !span_is(name, fields[i].name))
+        i++;
+    return &fields[i];
+}
+
 static packed_arg named_field(const hm_note *note, span name)
 {
-    if (span_is(name, "point"))
-        return (packed_arg){.type = HM_VALUE_POINT, .number = note->point.x, .y = note->point.y};
-    if (span_is(name, "side"))
-        return (packed_arg){.type = HM_VALUE_SIDE, .number = note->side};
-    if (span_is(name, "unit"))
-        return (packed_arg){.type = HM_VALUE_UNIT, .number = note->unit};
-    if (span_is(name, "target"))
-        return (packed_arg){.type = HM_VALUE_UNIT, .number = note->target};
-    if (span_is(name, "facing"))
-        return (packed_arg){.type = HM_VALUE_ANGLE, .number = note->facing};
-    return (packed_arg){.type = HM_VALUE_PLACE,
-                        .number = span_is(name, "from") ? note->from : note->place};
+    const named *field = find_named(name);
+    int32_t numbers[2] = {0, 0};
+    memcpy(numbers, (const char *)note + field->offset, field->bytes);
+    return (packed_arg){.type = field->type, .number = numbers[0], .y = numbers[1]};
+}
+
+static void copy_named_field(hm_note *to, const hm_note *from, span name)
+{
+    const named *field = find_named(name);
+    memcpy((char *)to + field->offset, (const char *)from + field->offset, field->bytes);
 }
 
 static uint16_t type_named(span type)
@@ -82,6 +104,27 @@ static uint16_t type_named(span type)
         if (span_is(type, names[i]))
             return (uint16_t)i;
     return HM_VALUE_NUMBER;
+}
+
+hm_note hm_note_trimmed(const hm_note *note)
+{
+    hm_note kept = {.says = note->says};
+    int values = 0, words = 0;
+    span name, type;
+    for (const char *args = note->says->args; next_arg(&args, &name, &type);) {
+        int kind = type_named(type);
+        if (kind == HM_VALUE_WORD || kind == HM_VALUE_TEXT)
+            words++;
+        else if (type.length > 0)
+            values += kind == HM_VALUE_POINT ? 2 : 1;
+        else
+            copy_named_field(&kept, note, name);
+    }
+    for (int i = 0; i < hm_min(values, HM_NOTE_VALUES); i++)
+        kept.values[i] = note->values[i];
+    for (int i = 0; i < hm_min(words, HM_NOTE_WORDS); i++)
+        kept.words[i] = note->words[i];
+    return kept;
 }
 
 /* A note being read from left to right, into the pool. */
@@ -111,16 +154,27 @@ static uint16_t keep(spelling *s, hm_writer *writer)
     return (uint16_t)start;
 }
 
+/* A refusal may turn on a hair's breadth, but an event reads better in hundredths of an inch or in
+ * whole millimetres. The argument's number is exact either way. */
+static void put_length(hm_writer *writer, const spelling *s, int32_t length)
+{
+    int32_t unit = s->names ? s->names->length_unit : HM_INCH, parts = unit == HM_INCH ? 100 : 1;
+    int use = s->note->says->use;
+    if (use == HM_USE_REFUSAL || use == HM_USE_PROBLEM)
+        hm_put_decimal(writer, length, unit);
+    else
+        hm_put_decimal(writer, (int32_t)hm_divide_rounded((int64_t)length * parts, unit), parts);
+}
+
 static void put_arg_text(hm_writer *writer, spelling *s, const packed_arg *arg)
 {
     if (arg->type == HM_VALUE_WORD || arg->type == HM_VALUE_TEXT) {
         hm_put_printable(writer, take_word(s));
     } else if (arg->type == HM_VALUE_POINT) {
-        int32_t unit = s->names ? s->names->length_unit : HM_INCH;
         hm_put_char(writer, '(');
-        hm_put_decimal(writer, arg->number, unit);
+        put_length(writer, s, arg->number);
         hm_put(writer, ", ");
-        hm_put_decimal(writer, arg->y, unit);
+        put_length(writer, s, arg->y);
         hm_put_char(writer, ')');
     } else {
         hm_put_value(writer, arg->type, arg->number, s->names);

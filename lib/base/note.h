@@ -78,6 +78,10 @@ void hm_put_value(hm_writer *writer, int type, int32_t value, const hm_names *na
 /* Whether a wording lists one of the note's named fields, such as "unit". */
 bool hm_wording_has(const hm_wording *wording, const char *field);
 
+/* The note with whatever its wording does not list cleared, so that equal messages are equal notes.
+ */
+hm_note hm_note_trimmed(const hm_note *note);
+
 /* `names` may be NULL if the note names no side, unit or place. */
 void hm_note_spell(hm_message *message, const hm_note *note, const hm_names *names);
 

@@ -83,7 +83,7 @@ void hm_read_sides(hm_builder *builder)
     if (count > most)
         HM_PROBLEM(builder->loader, sides, TOO_MANY_SIDES, .values = {most});
     const char **names = HM_BUILD(builder, const char *, count + 1);
-    if (!names || count < 2 || count > most)
+    if (!sides || !names || count < 2 || count > most)
         return;
     for (int side = 0; side < count; side++) {
         read_side(builder, side, sides->items[side]);

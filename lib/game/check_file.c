@@ -88,11 +88,13 @@ static hm_status check_document(hm_file_info *info, hm_loader *loader, const hm_
                        .words = {info->kind, "scenario"});
     document = hm_resolve(loader, &hm_built_in, document, &rules);
     info->rules = rules ? rules->name : "";
-    if (document && kind == HM_FILE_SCENARIO)
+    if (!rules || !document)
+        return hm_loader_verdict(loader);
+    if (kind == HM_FILE_SCENARIO)
         hm_scenario_free(hm_build_scenario(loader, rules, document));
-    else if (document && kind == HM_FILE_ARMY)
+    else if (kind == HM_FILE_ARMY)
         price_army(info, loader, rules, document);
-    else if (document)
+    else
         hm_check_data(loader, rules, document);
     return hm_loader_verdict(loader);
 }

@@ -152,7 +152,7 @@ const hm_node *hm_without(hm_loader *loader, const hm_node *map, const char *key
     return filter(loader, map, keys, false);
 }
 
-const hm_node *hm_only(hm_loader *loader, const hm_node *map, const char *keys)
+const hm_node *hm_keeping_only(hm_loader *loader, const hm_node *map, const char *keys)
 {
     return filter(loader, map, keys, true);
 }

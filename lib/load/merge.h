@@ -22,7 +22,7 @@ bool hm_is_list_patch(const hm_node *node);
 const hm_node *hm_without(hm_loader *loader, const hm_node *map, const char *keys);
 
 /* A map with none but those keys. */
-const hm_node *hm_only(hm_loader *loader, const hm_node *map, const char *keys);
+const hm_node *hm_keeping_only(hm_loader *loader, const hm_node *map, const char *keys);
 
 /* A map in which `key`, a folded name that lasts, has that value. A new key goes last. */
 const hm_node *hm_with(hm_loader *loader, const hm_node *map, const char *key,

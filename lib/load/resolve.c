@@ -124,7 +124,8 @@ static const hm_node *lay_period(gathering *g, const hm_node *document)
 static const hm_node *lay_data_file(gathering *g, const hm_node *document)
 {
     lay_data(g, document);
-    return hm_with_text(g->loader, hm_only(g->loader, document, DATA_HEADING), "kind", "data");
+    return hm_with_text(g->loader, hm_keeping_only(g->loader, document, DATA_HEADING), "kind",
+                        "data");
 }
 
 /* One that names a period or data is at worst a scenario that lacks its sides. */

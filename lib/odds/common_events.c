@@ -33,13 +33,23 @@ hm_span hm_odds_keep_events(hm_odds *odds)
     return kept;
 }
 
-bool hm_odds_same_event(const hm_logged *a, const hm_logged *b)
+static bool same_note(const hm_note *x, const hm_note *y)
 {
-    const hm_note *x = &a->note, *y = &b->note;
-    bool is_same = a->witnesses == b->witnesses && memcmp(x, y, offsetof(hm_note, words)) == 0;
+    bool is_same = memcmp(x, y, offsetof(hm_note, words)) == 0;
     for (int i = 0; is_same && i < HM_NOTE_WORDS; i++)
         is_same = strcmp(x->words[i] ? x->words[i] : "", y->words[i] ? y->words[i] : "") == 0;
     return is_same;
+}
+
+/* A rule may hand a note more than its wording tells, and that makes no difference. */
+bool hm_odds_same_event(const hm_logged *a, const hm_logged *b)
+{
+    if (a->witnesses != b->witnesses || a->note.says != b->note.says)
+        return false;
+    if (same_note(&a->note, &b->note))
+        return true;
+    hm_note x = hm_note_trimmed(&a->note), y = hm_note_trimmed(&b->note);
+    return same_note(&x, &y);
 }
 
 /* What is told on the way to a node, and then along one of its edges. */

@@ -143,10 +143,42 @@ static void time_saves(void)
     hm_record_free(record);
 }
 
+typedef struct asking {
+    hm_odds *odds;
+    hm_state *state;
+    hm_action action;
+} asking;
+
+static void find_odds(void *subject)
+{
+    const asking *a = subject;
+    require(hm_odds_find(a->odds, a->state, &a->action, NULL, &error));
+}
+
+/* Two battalions of good morale roll eight dice each, and roll ties again. */
+static void time_odds(void)
+{
+    hm_load_options options = {
+        .overrides = "{first: French, sides: {"
+                     "0: {units: {3: {formation: line, at: [600, 300]}}},"
+                     "1: {units: {2: {at: [600, 340]}}}}}"};
+    hm_scenario *scenario = NULL;
+    asking a = {0};
+    require(hm_scenario_load(&scenario, "crossfire/albuera", &options, &error));
+    require(hm_state_new(&a.state, scenario));
+    require(hm_odds_new(&a.odds, scenario));
+    require(hm_action_parse(&a.action, a.state, "fight ligne40 guardias", &error));
+    printf("the odds of a 16-dice close combat: %.2f ms\n", seconds_each(find_odds, &a, 20) * 1e3);
+    hm_odds_free(a.odds);
+    hm_state_free(a.state);
+    hm_scenario_free(scenario);
+}
+
 int main(void)
 {
     time_copying();
     time_loading();
+    time_odds();
     time_saves();
     return 0;
 }
