@@ -31,6 +31,8 @@ function(horsemusket_add_program name)
   if(HORSEMUSKET_INSTALL)
     horsemusket_find_library_from_bin(${name})
     install(TARGETS ${name})
+    install(FILES "${PROJECT_SOURCE_DIR}/examples/${name}/${name}.1"
+      DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   endif()
 endfunction()
 

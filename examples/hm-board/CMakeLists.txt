@@ -14,7 +14,3 @@ if(Fontconfig_FOUND)
   target_link_libraries(hm-board PRIVATE Fontconfig::Fontconfig)
   target_compile_definitions(hm-board PRIVATE HAVE_FONTCONFIG)
 endif()
-
-if(HORSEMUSKET_INSTALL)
-  install(FILES hm-board.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-endif()

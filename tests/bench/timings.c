@@ -158,10 +158,9 @@ static void find_odds(void *subject)
 /* Two battalions of good morale roll eight dice each, and roll ties again. */
 static void time_odds(void)
 {
-    hm_load_options options = {
-        .overrides = "{first: French, sides: {"
-                     "0: {units: {3: {formation: line, at: [600, 300]}}},"
-                     "1: {units: {2: {at: [600, 340]}}}}}"};
+    hm_load_options options = {.overrides = "{first: French, sides: {"
+                                            "0: {units: {3: {formation: line, at: [600, 300]}}},"
+                                            "1: {units: {2: {at: [600, 340]}}}}}"};
     hm_scenario *scenario = NULL;
     asking a = {0};
     require(hm_scenario_load(&scenario, "crossfire/albuera", &options, &error));

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from typing import Any, Dict, List
 
-import jsonschema  # type: ignore[import]
-import yaml  # type: ignore[import]
+import jsonschema
+import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 SCHEMAS: Dict[str, Any] = {path.name: json.loads(path.read_text(encoding="utf-8"))

@@ -156,7 +156,7 @@ static void label_base(hm_canvas *canvas, const hm_unit *unit, int id)
     }
     hm_lettering style = {9 * PIXEL, INK, .is_centred = true, .has_halo = true};
     if (count > 4)
-        hm_svg_text(canvas, (hm_point){at.x, bottom + 20}, style, unit->symbol);
+        hm_svg_text(canvas, (hm_point){at.x, bottom + 8 * PIXEL}, style, unit->symbol);
     else
         hm_svg_text(canvas, (hm_point){at.x, bottom + style.size}, style, unit->name);
     draw_pips(canvas, id, top, 55);
