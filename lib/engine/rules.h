@@ -44,7 +44,8 @@ typedef struct hm_valuation {
 
 enum {
     HM_MAX_PHRASEBOOKS = 2,
-    HM_SURE_WIN = 10000 /* the bound of `evaluate` */
+    HM_SURE_WIN = 10000, /* the bound of `evaluate` */
+    HM_AT_ONCE = -1      /* a `horizon` */
 };
 
 struct hm_rules {
@@ -159,6 +160,10 @@ struct hm_rules {
 
     /* How well a side stands in a whole state that is not over, within HM_SURE_WIN either way. */
     int (*evaluate)(const hm_state *state, int side);
+
+    /* Optional: how many turns after this one the search plays out, if more than one. HM_AT_ONCE
+     * has it play nothing out, for an `evaluate` that foresees what each action leads to. */
+    int horizon;
 };
 
 /* A unit's pose, with `at` filled in on a grid or map too. */
