@@ -182,6 +182,30 @@ static void a_retreat_goes_on_past_friends_and_a_full_headquarters(void **fixtur
                     inches(23.2) + 2); /* 1.6, 1.2, 2 */
 }
 
+/* Red's `foe` is driven back from (12, 13), among pieces of its own and of Green's. */
+static game *repelled_among(void **fixture, const char *red, const char *green)
+{
+    game *g = begin(fixture,
+                    "{format: 1, rules: boardless, first: Blue, sides: ["
+                    " {name: Blue, edge: south, headquarters: [2, 2], units: [%s]},"
+                    " {name: Green, edge: west, headquarters: [2, 12], units: [%s]},"
+                    " {name: Red, edge: north, headquarters: [22, 22], units: [%s %s]}]}",
+                    MUSKET, green, FOE, red);
+    roll_ones(g);
+    return repelled(in_attack(g));
+}
+
+static void a_retreat_passes_a_third_side_and_is_lost_only_by_ending_on_it(void **fixture)
+{
+    assert_stands(repelled_among(fixture, "", PIECE(y, infantry, 12, 17)), "foe", 12, 21);
+    assert_gone(repelled_among(fixture, "", PIECE(y, infantry, 12, 21)), "foe");
+    assert_stands(repelled_among(fixture, PIECE(x, infantry, 12, 21), PIECE(y, infantry, 12, 22.5)),
+                  "foe", 12, 23.5);
+    assert_stands(
+        repelled_among(fixture, PIECE(x, infantry, 12.6, 21), PIECE(y, infantry, 11.4, 21)), "foe",
+        12, 21.8);
+}
+
 static void infantry_that_holds_a_headquarters_through_a_turn_wins(void **fixture)
 {
     const char *const outcomes[] = {"end", "attack foe a; roll 5; end"};
@@ -223,6 +247,7 @@ int main(void)
         GAME_TEST(a_retreat_is_eight_inches_and_needs_that_much_table),
         GAME_TEST(a_retreat_that_meets_an_enemy_or_barred_ground_is_fatal),
         GAME_TEST(a_retreat_goes_on_past_friends_and_a_full_headquarters),
+        GAME_TEST(a_retreat_passes_a_third_side_and_is_lost_only_by_ending_on_it),
         GAME_TEST(infantry_that_holds_a_headquarters_through_a_turn_wins),
         GAME_TEST(cavalry_cannot_take_a_headquarters_but_can_take_the_last_piece),
     };

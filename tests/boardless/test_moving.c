@@ -83,14 +83,26 @@ static void horse_cannot_enter_or_cross_woods_but_foot_can(void **fixture)
     assert_legal(g, "move foot 12 12");
 }
 
-static void a_move_that_enters_a_stream_ends_in_it(void **fixture)
+static void a_move_ends_within_an_inch_of_entering_a_stream(void **fixture)
 {
     game *g = on_table(fixture, PIECE(a, cavalry, 6, 9), FAR_FOE, "terrain: [" STREAM "]");
     assert_refused(g, "move a 6 13.1", "boardless.must-stop");
+    assert_refused(g, "move a 6 12.01", "boardless.must-stop");
+    assert_refused(g, "move a 12 11.5", "boardless.must-stop"); /* 1.3 inches of wading */
+    assert_legal(g, "move a 6 12");
     play(g, "move a 6 11.5");
     pass_turn(g);
     pass_turn(g);
     assert_legal(g, "move a 6 19.5");
+    assert_legal(g, "move a 14 11.5");
+}
+
+static void a_piece_that_steps_off_a_bridge_stops_in_the_stream(void **fixture)
+{
+    game *g =
+        on_table(fixture, PIECE(a, cavalry, 12, 12), FAR_FOE, "terrain: [" STREAM "," BRIDGE "]");
+    assert_legal(g, "move a 14.9 12");
+    assert_refused(g, "move a 15.1 12", "boardless.must-stop");
 }
 
 static void a_piece_that_leaves_a_winding_stream_stops_on_meeting_it_again(void **fixture)
@@ -180,7 +192,8 @@ int main(void)
         GAME_TEST(a_move_is_measured_exactly_in_any_direction),
         GAME_TEST(a_piece_passes_friends_but_not_enemies_and_overlaps_neither),
         GAME_TEST(horse_cannot_enter_or_cross_woods_but_foot_can),
-        GAME_TEST(a_move_that_enters_a_stream_ends_in_it),
+        GAME_TEST(a_move_ends_within_an_inch_of_entering_a_stream),
+        GAME_TEST(a_piece_that_steps_off_a_bridge_stops_in_the_stream),
         GAME_TEST(a_piece_that_leaves_a_winding_stream_stops_on_meeting_it_again),
         GAME_TEST(a_bridge_cancels_four_inches_of_water),
         GAME_TEST(a_headquarters_holds_four_pieces_of_one_side),

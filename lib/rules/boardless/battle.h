@@ -235,7 +235,7 @@ hm_shape hm_bl_patch_shape(const battle *b, int patch);
 int hm_bl_patch_at(const battle *b, hm_point at);
 int hm_bl_patch_under(const battle *b, const hm_shape *shape); /* any that it overlaps */
 int hm_bl_barrier(const battle *b, unsigned arm_bit, hm_edge line);
-int hm_bl_stream_passed(const battle *b, hm_edge line); /* entered, and left again */
+int hm_bl_stream_passed(const battle *b, hm_edge line); /* entered without stopping */
 int hm_bl_screen(const battle *b, hm_edge line);        /* that blocks an attack */
 
 static inline const ground *ground_at(const battle *b, hm_point at)

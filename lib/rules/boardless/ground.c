@@ -135,8 +135,9 @@ static int32_t last_inside(const battle *b, int patch, const hm_course *course, 
     return last;
 }
 
-/* A piece that starts in a stream is free to leave it, but not to pass through it again. */
-static bool passes_through(const battle *b, int patch, hm_edge line)
+/* A piece stops on entering a stream: in it, and no more than its own breadth from where it went
+ * in. One that starts in a stream is free to leave it, but stops on meeting it again. */
+static bool fails_to_stop(const battle *b, int patch, hm_edge line)
 {
     bool starts_in = holds(b, patch, line.from);
     if (!starts_in && !holds(b, patch, line.to) && !may_be_bridged(b, patch, line))
@@ -145,7 +146,8 @@ static bool passes_through(const battle *b, int patch, hm_edge line)
     int32_t first = first_inside(b, patch, &course, 0);
     if (first == 0)
         first = first_inside(b, patch, &course, last_inside(b, patch, &course, 0) + 1);
-    return first != HM_NONE && last_inside(b, patch, &course, first) < course.length;
+    return first != HM_NONE && (course.length - first > table_of(b)->diameter ||
+                                last_inside(b, patch, &course, first) < course.length);
 }
 
 int hm_bl_stream_passed(const battle *b, hm_edge line)
@@ -153,7 +155,7 @@ int hm_bl_stream_passed(const battle *b, hm_edge line)
     const hm_box box = hm_box_of(line.from, line.to);
     for (int patch = 0, end = patch_count_of(b); patch < end; patch++)
         if (ground_of_patch(b, patch)->stops_movement && may_touch(b, patch, &box) &&
-            touches(b, patch, line) && passes_through(b, patch, line))
+            touches(b, patch, line) && fails_to_stop(b, patch, line))
             return patch;
     return HM_NONE;
 }

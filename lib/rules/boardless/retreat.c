@@ -25,23 +25,36 @@ static int find_interceptor(const battle *b, hm_edge line)
     return HM_NONE;
 }
 
-/* Goes on back from a point past friends and full headquarters, and gives what is wrong with where
- * that ends. */
-static ruling find_free_spot(const battle *b, int unit, hm_point *to)
+/* Whether it would end on a friend, or in a headquarters that is full of them. */
+static bool is_crowded_out(const battle *b, int unit, hm_point at)
+{
+    const piece *p = &b->pieces[unit];
+    crowd near, friends;
+    hm_bl_gather(&near, b, unit, (hm_box){at, at}, table_of(b)->square);
+    friends.count = 0;
+    for (int i = 0; i < near.count; i++)
+        if (b->pieces[near.units[i]].side == p->side)
+            friends.units[friends.count++] = near.units[i];
+    hm_refusal refusal = hm_bl_check_standing(b, &friends, p->side, 0, at).refusal;
+    return refusal == REFUSE_OVERLAP || refusal == REFUSE_HEADQUARTERS_FULL;
+}
+
+/* Goes on back from a point past every piece, and every headquarters that is closed to it. */
+static hm_point first_free_spot(const battle *b, int unit, hm_point at)
 {
     const tabletop *table = table_of(b);
-    int side = b->pieces[unit].side;
-    const seat *own = &table->seats[side];
+    const seat *own = &table->seats[b->pieces[unit].side];
     for (;;) {
-        ruling r = hm_bl_check_piece_at(b, unit, *to);
+        ruling r = hm_bl_check_piece_at(b, unit, at);
         int32_t farther = 0;
-        if (r.refusal == REFUSE_OVERLAP && b->pieces[r.culprit].side == side)
-            farther = way_past(own, *to, position_of(b, r.culprit), table->diameter);
-        else if (r.refusal == REFUSE_HEADQUARTERS_FULL)
-            farther = way_past(own, *to, headquarters_of(b, r.culprit), table->square / 2 + 1);
+        if (r.refusal == REFUSE_OVERLAP)
+            farther = way_past(own, at, position_of(b, r.culprit), table->diameter);
+        else if (r.refusal == REFUSE_HEADQUARTERS_FULL || r.refusal == REFUSE_HEADQUARTERS_HELD)
+            farther = way_past(own, at, headquarters_of(b, headquarters_at(b, at)),
+                               table->square / 2 + 1);
         else
-            return r;
-        *to = ahead_of(own, *to, -farther, 0);
+            return at;
+        at = ahead_of(own, at, -farther, 0);
     }
 }
 
@@ -54,7 +67,9 @@ ruling hm_bl_peril_of_retreat(const battle *b, int unit, hm_point *to)
     if (depth_from(table, p->side, from) < distance)
         return (ruling){LOST_OFF_TABLE, HM_NONE};
     *to = ahead_of(&table->seats[p->side], from, -distance, 0);
-    ruling at_end = find_free_spot(b, unit, to);
+    if (is_crowded_out(b, unit, *to))
+        *to = first_free_spot(b, unit, *to);
+    ruling at_end = hm_bl_check_piece_at(b, unit, *to);
     if (at_end.refusal == REFUSE_OFF_TABLE)
         return (ruling){LOST_TO_CROWDING, HM_NONE};
     if (at_end.refusal)
