@@ -2,6 +2,7 @@
 #ifndef HM_RULES_BOARDLESS_BATTLE_H
 #define HM_RULES_BOARDLESS_BATTLE_H
 
+#include "engine/build_plane.h"
 #include "geometry/plane.h"
 #include "rules/boardless/messages.h"
 #include "rules/pieces/battle.h"
@@ -17,6 +18,7 @@ enum {
 };
 
 enum {
+    MAX_PATCHES = HM_MAX_FEATURES + HM_MAX_SIDES * MAX_ALLOTTED_KINDS * MAX_ALLOTTED,
     MAX_SPOTS = 1024,      /* that one search of a zone tries */
     MAX_SAMPLED_MOVES = 24 /* of one piece */
 };
@@ -35,9 +37,10 @@ typedef struct seat {
 typedef struct tabletop {
     hm_pieces pieces;
     hm_point size;
-    int32_t square;   /* the length that stands for one, and the breadth of terrain */
-    int32_t diameter; /* of a piece */
-    int most_laid;    /* pieces of terrain, by all the sides together */
+    int32_t square;          /* the length that stands for one, and the breadth of terrain */
+    int32_t diameter;        /* of a piece */
+    int most_laid;           /* pieces of terrain, by all the sides together */
+    unsigned ever_safe_from; /* the arms that some kind of terrain cannot be attacked by */
     size_t layout_offset, laid_offset;
     seat seats[HM_MAX_SIDES];
     bool is_bridge[HM_MAX_TYPES]; /* by terrain */
@@ -131,9 +134,28 @@ static inline int32_t range_of(const battle *b, const piece *p)
     return type_of(b, p)->range * table_of(b)->square;
 }
 
+/* Unsigned, so that one comparison serves for both bounds. */
+static inline bool is_between(int32_t value, int32_t low, int32_t high)
+{
+    return (uint32_t)value - (uint32_t)low <= (uint32_t)high - (uint32_t)low;
+}
+
 static inline bool is_in_box(const hm_box *box, hm_point at)
 {
-    return hm_boxes_within(box, &(hm_box){at, at}, 0);
+    return is_between(at.y, box->low.y, box->high.y) && is_between(at.x, box->low.x, box->high.x);
+}
+
+static inline hm_box widened(hm_box box, int32_t margin)
+{
+    const hm_point reach = {margin, margin};
+    return (hm_box){hm_minus(box.low, reach), hm_plus(box.high, reach)};
+}
+
+/* Most pairs are far apart from east to west, which is quickly seen. */
+static inline bool are_closer_than(hm_point a, hm_point b, int32_t length)
+{
+    return is_between(a.x, b.x - length, b.x + length) &&
+           hm_distance_squared(a, b) < (int64_t)length * length;
 }
 
 static inline bool is_on_table(const battle *b, hm_point at)
@@ -183,8 +205,19 @@ typedef struct crowd {
 /* Every piece but `unit`, which may be HM_NONE, whose centre is in a box or `margin` from it. */
 void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margin);
 
-/* Those that could bear on any move by a piece. */
-void hm_bl_gather_neighbours(crowd *c, const battle *b, int unit);
+/* The first of a crowd that a piece at a point would overlap, or HM_NONE. */
+static inline int overlapped_piece(const battle *b, const crowd *c, hm_point at)
+{
+    const hm_point *positions = layout_of(b)->at;
+    int32_t diameter = table_of(b)->diameter;
+    for (const int16_t *unit = c->units; unit < c->units + c->count; unit++)
+        if (are_closer_than(positions[*unit], at, diameter))
+            return *unit;
+    return HM_NONE;
+}
+
+/* Whether there is a place for one more of a side's pieces in the headquarters of `owner`. */
+ruling hm_bl_check_quarters(const battle *b, const crowd *c, int side, int owner);
 
 /* Whether a piece of that side and arm may stand at a point, among a crowd that leaves it out and
  * holds all within a square of there. */
@@ -231,12 +264,23 @@ static inline bool is_bridge(const battle *b, int patch)
 
 hm_shape hm_bl_patch_shape(const battle *b, int patch);
 
+/* Some of the patches, gathered once for many questions. */
+typedef struct tract {
+    int count;
+    int16_t patches[MAX_PATCHES];
+} tract;
+
+/* Every patch that a box touches, and perhaps some that it only comes near. */
+void hm_bl_survey(tract *t, const battle *b, hm_box box);
+
 /* Each of these gives a patch, or HM_NONE. */
 int hm_bl_patch_at(const battle *b, hm_point at);
 int hm_bl_patch_under(const battle *b, const hm_shape *shape); /* any that it overlaps */
 int hm_bl_barrier(const battle *b, unsigned arm_bit, hm_edge line);
-int hm_bl_stream_passed(const battle *b, hm_edge line); /* entered without stopping */
-int hm_bl_screen(const battle *b, hm_edge line);        /* that blocks an attack */
+int hm_bl_screen(const battle *b, hm_edge line); /* that blocks an attack */
+
+/* Whether a piece of an arm may move along a line, as far as these patches have a say. */
+ruling hm_bl_check_going(const battle *b, const tract *t, unsigned arm_bit, hm_edge line);
 
 static inline const ground *ground_at(const battle *b, hm_point at)
 {
@@ -285,12 +329,24 @@ int hm_bl_count_places(const battle *b, int side, int arm);
 ruling hm_bl_check_disc(const battle *b, int owner, hm_point at);
 ruling hm_bl_check_site(const battle *b, int side, hm_point at);
 
-/* movement.c and sample.c */
+/* movement.c and sample.c. A piece's surroundings are all that could bear on any move by it. */
+typedef struct surroundings {
+    const battle *b;
+    int side;
+    unsigned arm_bit;
+    hm_point from;
+    int32_t move;
+    int headquarters_count, headquarters[HM_MAX_SIDES]; /* by their owners */
+    crowd pieces, enemies;
+    tract terrain, hindrances; /* the second are those that bar or stop it */
+} surroundings;
+
+void hm_bl_look_around(surroundings *s, const battle *b, int unit);
 verb_check hm_bl_check_move, hm_bl_check_dismount;
 verb_effect hm_bl_move, hm_bl_dismount;
 phase_list hm_bl_list_moves;
 hm_refusal hm_bl_check_mover(const battle *b, const piece *p);
-ruling hm_bl_check_course(const battle *b, const crowd *neighbours, int unit, hm_point to);
+ruling hm_bl_check_course(const surroundings *s, hm_point to);
 
 /* The enemy piece nearest to a point that an arm could attack where it stands, or HM_NONE. */
 int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at);

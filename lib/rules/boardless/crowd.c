@@ -5,25 +5,12 @@
 void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margin)
 {
     const hm_point *at = layout_of(b)->at;
-    const hm_point reach = {margin, margin};
-    const hm_box around = {hm_minus(box.low, reach), hm_plus(box.high, reach)};
+    const hm_box around = widened(box, margin);
     c->count = 0;
     for (int other = 0, end = piece_count_of(b); other < end; other++)
         if (is_in_box(&around, at[other]) && b->pieces[other].status == HM_UNIT_IN_PLAY &&
             other != unit)
             c->units[c->count++] = (int16_t)other;
-}
-
-/* Whoever is in a headquarters matters to all who enter it, from as much as a square away. */
-void hm_bl_gather_neighbours(crowd *c, const battle *b, int unit)
-{
-    const tabletop *table = table_of(b);
-    hm_point at = position_of(b, unit);
-    int32_t move = move_of(b, &b->pieces[unit]), margin = table->diameter;
-    for (int side = 0; side < side_count_of(b); side++)
-        if (hm_points_within(at, headquarters_of(b, side), move + table->square / 2))
-            margin = table->square;
-    hm_bl_gather(c, b, unit, (hm_box){at, at}, move + margin);
 }
 
 bool hm_bl_enters_headquarters(const battle *b, int side, hm_edge line)
@@ -34,7 +21,7 @@ bool hm_bl_enters_headquarters(const battle *b, int side, hm_edge line)
            !is_in_headquarters(b, side, line.from) && hm_edge_compare(line, centre, radius) <= 0;
 }
 
-static ruling check_quarters(const battle *b, const crowd *c, int side, int owner)
+ruling hm_bl_check_quarters(const battle *b, const crowd *c, int side, int owner)
 {
     int inside = 0;
     for (int i = 0; i < c->count; i++) {
@@ -46,16 +33,6 @@ static ruling check_quarters(const battle *b, const crowd *c, int side, int owne
     }
     return inside < pieces_of(b)->stacking ? NO_OBJECTION
                                            : (ruling){REFUSE_HEADQUARTERS_FULL, owner};
-}
-
-static int overlapped_piece(const battle *b, const crowd *c, hm_point at)
-{
-    const hm_point *positions = layout_of(b)->at;
-    int32_t diameter = table_of(b)->diameter;
-    for (int i = 0; i < c->count; i++)
-        if (hm_distance_squared(positions[c->units[i]], at) < (int64_t)diameter * diameter)
-            return c->units[i];
-    return HM_NONE;
 }
 
 ruling hm_bl_check_standing(const battle *b, const crowd *c, int side, unsigned arm_bit,
@@ -70,8 +47,8 @@ ruling hm_bl_check_standing(const battle *b, const crowd *c, int side, unsigned 
     if (ground_of_patch(b, patch)->barred_to & arm_bit)
         return (ruling){REFUSE_BARRED, patch};
     for (int owner = 0; owner < side_count_of(b); owner++) {
-        ruling r =
-            is_in_headquarters(b, owner, at) ? check_quarters(b, c, side, owner) : NO_OBJECTION;
+        ruling r = is_in_headquarters(b, owner, at) ? hm_bl_check_quarters(b, c, side, owner)
+                                                    : NO_OBJECTION;
         if (r.refusal)
             return r;
     }

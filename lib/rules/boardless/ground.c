@@ -43,15 +43,35 @@ static bool touches(const battle *b, int patch, hm_edge line)
         return hm_edge_compare(line, centre_of_laid(b, patch), table_of(b)->square / 2) <= 0;
     if (shape->kind == HM_SHAPE_DISC)
         return hm_edge_compare(line, shape->own[0], shape->radius) <= 0;
+    if (hm_contains(shape, line.to))
+        return true;
     const hm_shape segment = hm_segment(line.from, line.to);
     return hm_touch(&segment, shape);
+}
+
+void hm_bl_survey(tract *t, const battle *b, hm_box box)
+{
+    const hm_scenario *scenario = b->state.scenario;
+    const hm_box centres = widened(box, table_of(b)->square / 2);
+    const laid_disc *laid = laid_of(b);
+    int count = 0;
+    for (int patch = 0; patch < scenario->feature_count; patch++)
+        if (hm_boxes_within(&box, &scenario->features[patch].shape.box, 0))
+            t->patches[count++] = (int16_t)patch;
+    for (int i = 0, end = layout_of(b)->laid_count; i < end; i++)
+        if (is_in_box(&centres, laid[i].at))
+            t->patches[count++] = (int16_t)(scenario->feature_count + i);
+    t->count = count;
 }
 
 /* Where patches meet, a bridge comes first, and then whichever is barred to more. */
 int hm_bl_patch_at(const battle *b, hm_point at)
 {
     int found = HM_NONE;
-    for (int patch = 0, end = patch_count_of(b); patch < end; patch++) {
+    tract near;
+    hm_bl_survey(&near, b, (hm_box){at, at});
+    for (int i = 0; i < near.count; i++) {
+        int patch = near.patches[i];
         if (!holds(b, patch, at))
             continue;
         if (is_bridge(b, patch))
@@ -75,14 +95,23 @@ int hm_bl_patch_under(const battle *b, const hm_shape *shape)
     return HM_NONE;
 }
 
-static bool may_be_bridged(const battle *b, int patch, hm_edge line)
+/* A bridge that a line touches, if the patch is water; else HM_NONE. */
+static int bridge_touched(const battle *b, int patch, hm_edge line)
 {
     const hm_box box = hm_box_of(line.from, line.to);
-    for (int other = 0; ground_of_patch(b, patch)->is_water && other < patch_count_of(b); other++)
+    int end = ground_of_patch(b, patch)->is_water ? patch_count_of(b) : 0;
+    for (int other = 0; other < end; other++)
         if (other != patch && is_bridge(b, other) && may_touch(b, other, &box) &&
             touches(b, other, line))
-            return true;
-    return false;
+            return other;
+    return HM_NONE;
+}
+
+/* Whether a patch holds all of a line that it holds both ends of. A no may be wrong. */
+static bool is_convex(const battle *b, int patch)
+{
+    const hm_shape *shape = fixed_shape(b, patch);
+    return !shape || !shape->borrowed || (shape->kind == HM_SHAPE_BAND && shape->count <= 2);
 }
 
 static bool find_stretch(hm_stretch *stretch, const battle *b, int patch, const hm_course *course,
@@ -107,19 +136,29 @@ static int32_t first_inside(const battle *b, int patch, const hm_course *course,
     return HM_NONE;
 }
 
+/* Whether a patch that a line touches bars it to an arm, for want of a bridge. */
+static bool bars(const battle *b, int patch, unsigned arm_bit, hm_edge line)
+{
+    if (!(ground_of_patch(b, patch)->barred_to & arm_bit))
+        return false;
+    if (!ground_of_patch(b, patch)->is_water || hm_bl_patch_at(b, line.to) == patch)
+        return true;
+    int bridge = bridge_touched(b, patch, line);
+    if (bridge == HM_NONE)
+        return true;
+    if (is_convex(b, bridge) && holds(b, bridge, line.from) && holds(b, bridge, line.to))
+        return false;
+    const hm_course course = hm_course_between(line.from, line.to);
+    return first_inside(b, patch, &course, 0) != HM_NONE;
+}
+
 int hm_bl_barrier(const battle *b, unsigned arm_bit, hm_edge line)
 {
-    const hm_box box = hm_box_of(line.from, line.to);
-    for (int patch = 0, end = patch_count_of(b); patch < end; patch++) {
-        if (!(ground_of_patch(b, patch)->barred_to & arm_bit) || !may_touch(b, patch, &box) ||
-            !touches(b, patch, line))
-            continue;
-        if (!may_be_bridged(b, patch, line))
-            return patch;
-        const hm_course course = hm_course_between(line.from, line.to);
-        if (first_inside(b, patch, &course, 0) != HM_NONE)
-            return patch;
-    }
+    tract near;
+    hm_bl_survey(&near, b, hm_box_of(line.from, line.to));
+    for (int i = 0; i < near.count; i++)
+        if (touches(b, near.patches[i], line) && bars(b, near.patches[i], arm_bit, line))
+            return near.patches[i];
     return HM_NONE;
 }
 
@@ -137,11 +176,8 @@ static int32_t last_inside(const battle *b, int patch, const hm_course *course, 
 
 /* A piece stops on entering a stream: in it, and no more than its own breadth from where it went
  * in. One that starts in a stream is free to leave it, but stops on meeting it again. */
-static bool fails_to_stop(const battle *b, int patch, hm_edge line)
+static bool wades_too_far(const battle *b, int patch, hm_edge line)
 {
-    bool starts_in = holds(b, patch, line.from);
-    if (!starts_in && !holds(b, patch, line.to) && !may_be_bridged(b, patch, line))
-        return true;
     const hm_course course = hm_course_between(line.from, line.to);
     int32_t first = first_inside(b, patch, &course, 0);
     if (first == 0)
@@ -150,22 +186,43 @@ static bool fails_to_stop(const battle *b, int patch, hm_edge line)
                                 last_inside(b, patch, &course, first) < course.length);
 }
 
-int hm_bl_stream_passed(const battle *b, hm_edge line)
+/* The same for a line that touches a stream, but quickly where no bridge or bend is in question. */
+static bool fails_to_stop(const battle *b, int patch, hm_edge line)
+{
+    if (bridge_touched(b, patch, line) != HM_NONE)
+        return wades_too_far(b, patch, line);
+    bool starts_in = holds(b, patch, line.from);
+    if (!starts_in && !holds(b, patch, line.to))
+        return true;
+    if (!is_convex(b, patch))
+        return wades_too_far(b, patch, line);
+    return !starts_in &&
+           holds(b, patch, hm_point_towards(line.to, line.from, table_of(b)->diameter + 1));
+}
+
+ruling hm_bl_check_going(const battle *b, const tract *t, unsigned arm_bit, hm_edge line)
 {
     const hm_box box = hm_box_of(line.from, line.to);
-    for (int patch = 0, end = patch_count_of(b); patch < end; patch++)
-        if (ground_of_patch(b, patch)->stops_movement && may_touch(b, patch, &box) &&
-            touches(b, patch, line) && fails_to_stop(b, patch, line))
-            return patch;
-    return HM_NONE;
+    for (int i = 0; i < t->count; i++) {
+        int patch = t->patches[i];
+        if (!may_touch(b, patch, &box) || !touches(b, patch, line))
+            continue;
+        if (bars(b, patch, arm_bit, line))
+            return (ruling){REFUSE_BARRED, patch};
+        if (ground_of_patch(b, patch)->stops_movement && fails_to_stop(b, patch, line))
+            return (ruling){REFUSE_MUST_STOP, patch};
+    }
+    return NO_OBJECTION;
 }
 
 int hm_bl_screen(const battle *b, hm_edge line)
 {
-    const hm_box box = hm_box_of(line.from, line.to);
-    for (int patch = 0, end = patch_count_of(b); patch < end; patch++) {
-        if (!ground_of_patch(b, patch)->blocks_fire || !may_touch(b, patch, &box) ||
-            holds(b, patch, line.from) || holds(b, patch, line.to) || !touches(b, patch, line))
+    tract near;
+    hm_bl_survey(&near, b, hm_box_of(line.from, line.to));
+    for (int i = 0; i < near.count; i++) {
+        int patch = near.patches[i];
+        if (!ground_of_patch(b, patch)->blocks_fire || holds(b, patch, line.from) ||
+            holds(b, patch, line.to) || !touches(b, patch, line))
             continue;
         const hm_shape shape = hm_bl_patch_shape(b, patch);
         if (hm_blocks(&shape, line.from, line.to))

@@ -91,9 +91,11 @@ static bool read_terrain(hm_builder *builder, tabletop *table)
 {
     hm_scenario *scenario = builder->scenario;
     const hm_node *list = hm_get(builder->document, "terrain");
-    for (int terrain = 0; terrain < scenario->words[HM_WORDS_TERRAIN].count; terrain++)
+    for (int terrain = 0; terrain < scenario->words[HM_WORDS_TERRAIN].count; terrain++) {
         table->is_bridge[terrain] = hm_read_flag(
             builder->loader, hm_get(scenario->terrain[terrain].node, "spans-water"), false);
+        table->ever_safe_from |= table->pieces.grounds[terrain].safe_from;
+    }
     for (int kind = 0; kind < table->pieces.allotment.kind_count; kind++)
         table->most_laid += scenario->side_count * table->pieces.allotment.count[kind];
     if (!hm_read_features(builder, list, NULL, table->square, 0))

@@ -8,50 +8,98 @@ hm_refusal hm_bl_check_mover(const battle *b, const piece *p)
     return b->moves_left > 0 ? ALLOWED : REFUSE_NO_MOVES_LEFT;
 }
 
-/* Another side's piece bars the ground that it stands on, and all of a headquarters it is in. */
-static ruling check_enemies(const battle *b, const crowd *neighbours, int side, hm_edge line)
+static hm_box box_of_both(hm_box a, hm_box b)
 {
-    for (int i = 0; i < neighbours->count; i++) {
-        int other = neighbours->units[i];
-        if (b->pieces[other].side != side && passes_within(b, line, other, table_of(b)->diameter))
-            return (ruling){REFUSE_NO_WAY, other};
-    }
+    return (hm_box){hm_box_of(a.low, b.low).low, hm_box_of(a.high, b.high).high};
+}
+
+/* Whoever is in a headquarters matters to all who enter it, even from its far side. */
+static void look_at_pieces(surroundings *s, int unit)
+{
+    const battle *b = s->b;
+    int32_t radius = table_of(b)->square / 2;
+    hm_box box = widened((hm_box){s->from, s->from}, s->move + table_of(b)->diameter);
+    s->headquarters_count = 0;
     for (int owner = 0; owner < side_count_of(b); owner++) {
-        if (!hm_bl_enters_headquarters(b, owner, line))
+        hm_point centre = headquarters_of(b, owner);
+        if (!hm_points_within(s->from, centre, s->move + radius) || !has_headquarters(b, owner))
             continue;
-        for (int i = 0; i < neighbours->count; i++) {
-            int other = neighbours->units[i];
-            if (b->pieces[other].side != side &&
-                is_in_headquarters(b, owner, position_of(b, other)))
-                return (ruling){REFUSE_HEADQUARTERS_HELD, other};
-        }
+        s->headquarters[s->headquarters_count++] = owner;
+        box = box_of_both(box, widened((hm_box){centre, centre}, radius));
     }
-    return NO_OBJECTION;
+    hm_bl_gather(&s->pieces, b, unit, box, 0);
+    s->enemies.count = 0;
+    for (int i = 0; i < s->pieces.count; i++)
+        if (b->pieces[s->pieces.units[i]].side != s->side)
+            s->enemies.units[s->enemies.count++] = s->pieces.units[i];
 }
 
-static ruling check_terrain(const battle *b, unsigned arm_bit, hm_edge line)
+static void look_at_terrain(surroundings *s)
 {
-    int patch = hm_bl_barrier(b, arm_bit, line);
-    if (patch != HM_NONE)
-        return (ruling){REFUSE_BARRED, patch};
-    patch = hm_bl_stream_passed(b, line);
-    return patch == HM_NONE ? NO_OBJECTION : (ruling){REFUSE_MUST_STOP, patch};
+    hm_bl_survey(&s->terrain, s->b, widened((hm_box){s->from, s->from}, s->move));
+    s->hindrances.count = 0;
+    for (int i = 0; i < s->terrain.count; i++) {
+        const ground *g = ground_of_patch(s->b, s->terrain.patches[i]);
+        if ((g->barred_to & s->arm_bit) || g->stops_movement)
+            s->hindrances.patches[s->hindrances.count++] = s->terrain.patches[i];
+    }
 }
 
-ruling hm_bl_check_course(const battle *b, const crowd *neighbours, int unit, hm_point to)
+void hm_bl_look_around(surroundings *s, const battle *b, int unit)
 {
     const piece *p = &b->pieces[unit];
-    const hm_edge line = {position_of(b, unit), to};
-    if (hm_same_point(line.from, to))
-        return (ruling){REFUSE_SAME_POINT, HM_NONE};
-    if (!hm_points_within(line.from, to, move_of(b, p)))
-        return (ruling){REFUSE_TOO_FAR, HM_NONE};
-    ruling r = hm_bl_check_standing(b, neighbours, p->side, type_of(b, p)->arm_bit, to);
-    if (!r.refusal)
-        r = check_enemies(b, neighbours, p->side, line);
-    if (!r.refusal && patch_count_of(b) > 0)
-        r = check_terrain(b, type_of(b, p)->arm_bit, line);
+    s->b = b;
+    s->side = p->side;
+    s->arm_bit = type_of(b, p)->arm_bit;
+    s->from = position_of(b, unit);
+    s->move = move_of(b, p);
+    look_at_pieces(s, unit);
+    look_at_terrain(s);
+}
+
+static int enemy_in_the_way(const surroundings *s, hm_edge line)
+{
+    for (int i = 0; i < s->enemies.count; i++)
+        if (passes_within(s->b, line, s->enemies.units[i], table_of(s->b)->diameter))
+            return s->enemies.units[i];
+    return HM_NONE;
+}
+
+/* A piece needs a place in a headquarters where it ends. One that it only crosses may be full of
+ * friends, but must hold no one else. */
+static ruling check_headquarters(const surroundings *s, hm_edge line)
+{
+    ruling r = NO_OBJECTION;
+    for (int i = 0; !r.refusal && i < s->headquarters_count; i++) {
+        int owner = s->headquarters[i];
+        if (is_in_headquarters(s->b, owner, line.to))
+            r = hm_bl_check_quarters(s->b, &s->pieces, s->side, owner);
+        else if (s->enemies.count > 0 && hm_bl_enters_headquarters(s->b, owner, line))
+            r = hm_bl_check_quarters(s->b, &s->enemies, s->side, owner);
+    }
     return r;
+}
+
+ruling hm_bl_check_course(const surroundings *s, hm_point to)
+{
+    const hm_edge line = {s->from, to};
+    if (hm_same_point(s->from, to))
+        return (ruling){REFUSE_SAME_POINT, HM_NONE};
+    if (!hm_points_within(s->from, to, s->move))
+        return (ruling){REFUSE_TOO_FAR, HM_NONE};
+    if (!is_on_table(s->b, to))
+        return (ruling){REFUSE_OFF_TABLE, HM_NONE};
+    int other = overlapped_piece(s->b, &s->pieces, to);
+    if (other != HM_NONE)
+        return (ruling){REFUSE_OVERLAP, other};
+    ruling r = check_headquarters(s, line);
+    if (r.refusal)
+        return r;
+    other = enemy_in_the_way(s, line);
+    if (other != HM_NONE)
+        return (ruling){REFUSE_NO_WAY, other};
+    return s->hindrances.count > 0 ? hm_bl_check_going(s->b, &s->hindrances, s->arm_bit, line)
+                                   : NO_OBJECTION;
 }
 
 bool hm_bl_check_move(const hm_state *state, const hm_action *action, hm_note *why)
@@ -62,10 +110,9 @@ bool hm_bl_check_move(const hm_state *state, const hm_action *action, hm_note *w
         refusal = hm_bl_check_mover(b, &b->pieces[action->unit]);
     if (refusal)
         return hm_pc_verdict(b, action, refusal, why);
-    crowd neighbours;
-    hm_bl_gather_neighbours(&neighbours, b, action->unit);
-    return hm_bl_verdict(b, action, hm_bl_check_course(b, &neighbours, action->unit, action->point),
-                         why);
+    surroundings around;
+    hm_bl_look_around(&around, b, action->unit);
+    return hm_bl_verdict(b, action, hm_bl_check_course(&around, action->point), why);
 }
 
 static void spend_move(battle *b, piece *p)

@@ -9,26 +9,22 @@ enum {
 };
 
 typedef struct sample {
-    const battle *b;
     hm_list *list;
     int unit;
-    hm_point from;
-    int32_t move;
     int count;
     hm_point taken[MAX_SAMPLED_MOVES];
-    crowd neighbours;
+    surroundings around;
 } sample;
 
 /* True if the move is in the list, now or already. */
 static bool offer(sample *s, hm_point to)
 {
-    hm_point by = hm_minus(to, s->from);
-    to = hm_plus(s->from, (hm_point){by.x / GRAIN * GRAIN, by.y / GRAIN * GRAIN});
+    hm_point by = hm_minus(to, s->around.from);
+    to = hm_plus(s->around.from, (hm_point){by.x / GRAIN * GRAIN, by.y / GRAIN * GRAIN});
     for (int i = 0; i < s->count; i++)
         if (hm_same_point(s->taken[i], to))
             return true;
-    if (s->count == MAX_SAMPLED_MOVES ||
-        hm_bl_check_course(s->b, &s->neighbours, s->unit, to).refusal)
+    if (s->count == MAX_SAMPLED_MOVES || hm_bl_check_course(&s->around, to).refusal)
         return false;
     s->taken[s->count++] = to;
     HM_OFFER(s->list, VERB_MOVE, .unit = s->unit, .point = to);
@@ -37,44 +33,44 @@ static bool offer(sample *s, hm_point to)
 
 static bool offer_toward(sample *s, hm_point goal)
 {
-    return offer(s, hm_point_towards(s->from, goal, s->move));
+    return offer(s, hm_point_towards(s->around.from, goal, s->around.move));
 }
 
 static const seat *seat_of(const sample *s)
 {
-    return &table_of(s->b)->seats[s->b->active];
+    return &table_of(s->around.b)->seats[s->around.b->active];
 }
 
 /* A full move, or half of one if that is not legal. */
 static void offer_ahead(sample *s, int32_t ahead, int32_t right)
 {
-    if (!offer(s, ahead_of(seat_of(s), s->from, ahead, right)))
-        offer(s, ahead_of(seat_of(s), s->from, ahead / 2, right / 2));
+    if (!offer(s, ahead_of(seat_of(s), s->around.from, ahead, right)))
+        offer(s, ahead_of(seat_of(s), s->around.from, ahead / 2, right / 2));
 }
 
 static void offer_marches(sample *s)
 {
-    int32_t slant = s->move / DIAGONAL_PARTS * DIAGONAL;
-    offer_ahead(s, s->move, 0);
+    int32_t slant = s->around.move / DIAGONAL_PARTS * DIAGONAL;
+    offer_ahead(s, s->around.move, 0);
     offer_ahead(s, slant, -slant);
     offer_ahead(s, slant, slant);
-    offer_ahead(s, 0, -s->move);
-    offer_ahead(s, 0, s->move);
-    offer(s, ahead_of(seat_of(s), s->from, -s->move, 0));
+    offer_ahead(s, 0, -s->around.move);
+    offer_ahead(s, 0, s->around.move);
+    offer(s, ahead_of(seat_of(s), s->around.from, -s->around.move, 0));
 }
 
 /* The first free one of some places in a disc a square across, if the piece can get into it. */
 static bool offer_entry(sample *s, hm_point centre)
 {
     static const hm_point places[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
-    int32_t square = table_of(s->b)->square, inside = square / 2 - 2 * GRAIN;
-    if (!hm_points_within(s->from, centre, s->move + inside) ||
-        hm_points_within(s->from, centre, square / 2))
+    int32_t square = table_of(s->around.b)->square, inside = square / 2 - 2 * GRAIN;
+    if (!hm_points_within(s->around.from, centre, s->around.move + inside) ||
+        hm_points_within(s->around.from, centre, square / 2))
         return false;
     for (int i = 0; i < HM_COUNT(places); i++) {
         hm_point place =
             ahead_of(seat_of(s), centre, places[i].x * square / 5, places[i].y * square / 5);
-        if (hm_points_within(s->from, place, s->move) && offer(s, place))
+        if (hm_points_within(s->around.from, place, s->around.move) && offer(s, place))
             return true;
     }
     return offer_toward(s, centre);
@@ -82,8 +78,8 @@ static bool offer_entry(sample *s, hm_point centre)
 
 static void offer_headquarters(sample *s)
 {
-    const battle *b = s->b;
-    hm_point goal = headquarters_of(b, hm_bl_nearest_headquarters(b, b->active, s->from));
+    const battle *b = s->around.b;
+    hm_point goal = headquarters_of(b, hm_bl_nearest_headquarters(b, b->active, s->around.from));
     offer_entry(s, headquarters_of(b, b->active));
     if (!offer_entry(s, goal))
         offer_toward(s, goal);
@@ -92,38 +88,38 @@ static void offer_headquarters(sample *s)
 /* To just within range of the nearest enemy, or else as near to that as the piece can get. */
 static void offer_approach(sample *s)
 {
-    const battle *b = s->b;
+    const battle *b = s->around.b;
     const piece *p = &b->pieces[s->unit];
-    int prey = hm_bl_nearest_prey(b, p->side, type_of(b, p)->arm_bit, s->from);
+    int prey = hm_bl_nearest_prey(b, p->side, type_of(b, p)->arm_bit, s->around.from);
     if (prey == HM_NONE)
         return;
     hm_point at = position_of(b, prey);
     int32_t range =
-        hm_points_within(s->from, at, range_of(b, p)) ? table_of(b)->square : range_of(b, p);
-    offer_toward(s, hm_point_towards(at, s->from, hm_max(range - 2 * GRAIN, 0)));
+        hm_points_within(s->around.from, at, range_of(b, p)) ? table_of(b)->square : range_of(b, p);
+    offer_toward(s, hm_point_towards(at, s->around.from, hm_max(range - 2 * GRAIN, 0)));
 }
 
 /* Into each piece of cover within reach, a little way into each stream, and to each bridge. */
 static void offer_terrain(sample *s)
 {
-    const battle *b = s->b;
-    unsigned arm_bit = type_of(b, &b->pieces[s->unit])->arm_bit;
-    for (int patch = 0, end = patch_count_of(b); patch < end; patch++) {
+    const battle *b = s->around.b;
+    for (int i = 0; i < s->around.terrain.count; i++) {
+        int patch = s->around.terrain.patches[i];
         const ground *g = ground_of_patch(b, patch);
-        if (g->barred_to & arm_bit)
+        if (g->barred_to & s->around.arm_bit)
             continue;
         const hm_shape shape = hm_bl_patch_shape(b, patch);
-        if (!hm_boxes_within(&shape.box, &(hm_box){s->from, s->from}, s->move) ||
-            hm_contains(&shape, s->from))
+        if (hm_contains(&shape, s->around.from))
             continue;
         if (shape.kind == HM_SHAPE_DISC && !g->is_water) {
             offer_entry(s, shape.own[0]);
         } else if (is_bridge(b, patch)) {
             offer_toward(s, hm_shape_anchor(&shape));
         } else {
-            hm_point by = hm_minus(hm_nearest_point(&shape, s->from), s->from);
+            hm_point by = hm_minus(hm_nearest_point(&shape, s->around.from), s->around.from);
             int32_t gap = hm_max(hm_distance(by, (hm_point){0, 0}), 1);
-            offer_toward(s, hm_plus(s->from, hm_scale(by, gap + table_of(b)->diameter / 2, gap)));
+            offer_toward(
+                s, hm_plus(s->around.from, hm_scale(by, gap + table_of(b)->diameter / 2, gap)));
         }
     }
 }
@@ -131,13 +127,10 @@ static void offer_terrain(sample *s)
 static void list_moves_of(const battle *b, int unit, hm_list *list)
 {
     sample s;
-    s.b = b;
     s.list = list;
     s.unit = unit;
-    s.from = position_of(b, unit);
-    s.move = move_of(b, &b->pieces[unit]);
     s.count = 0;
-    hm_bl_gather_neighbours(&s.neighbours, b, unit);
+    hm_bl_look_around(&s.around, b, unit);
     offer_marches(&s);
     offer_headquarters(&s);
     offer_approach(&s);
@@ -161,6 +154,7 @@ void hm_bl_list_moves(const battle *b, hm_list *list)
 int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at)
 {
     const hm_point *positions = layout_of(b)->at;
+    bool may_be_safe = patch_count_of(b) > 0 && (table_of(b)->ever_safe_from & arm_bit);
     int64_t least = INT64_MAX;
     int nearest = HM_NONE;
     for (int enemy = 0; enemy < side_count_of(b); enemy++) {
@@ -168,7 +162,7 @@ int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at)
         for (int unit = ids.first_piece; enemy != side && unit < ids.end_piece; unit++) {
             int64_t distance = hm_distance_squared(positions[unit], at);
             if (distance < least && is_fielded_by(&b->pieces[unit], enemy) &&
-                (patch_count_of(b) == 0 || !(ground_at(b, positions[unit])->safe_from & arm_bit))) {
+                (!may_be_safe || !(ground_at(b, positions[unit])->safe_from & arm_bit))) {
                 least = distance;
                 nearest = unit;
             }

@@ -13,25 +13,22 @@ void hm_bl_outline(const hm_state *state, int unit, hm_points *outline)
 }
 
 typedef struct probe {
-    const battle *b;
-    const crowd *neighbours;
-    int unit;
+    const surroundings *around;
     int32_t bearing;
 } probe;
 
 static bool can_go(const void *context, int32_t distance)
 {
     const probe *p = context;
-    hm_point to = hm_point_at_most(position_of(p->b, p->unit), p->bearing, distance);
-    return !hm_bl_check_course(p->b, p->neighbours, p->unit, to).refusal;
+    hm_point to = hm_point_at_most(p->around->from, p->bearing, distance);
+    return !hm_bl_check_course(p->around, to).refusal;
 }
 
 /* A friend leaves a hole in the ground that can be reached, which an outline cannot show. */
 static int32_t farthest_move(const void *context, int32_t bearing)
 {
-    probe p = *(const probe *)context;
-    int32_t move = move_of(p.b, &p.b->pieces[p.unit]), step = move / REACH_TRIES;
-    p.bearing = bearing;
+    const probe p = {context, bearing};
+    int32_t move = p.around->move, step = move / REACH_TRIES;
     if (can_go(&p, move))
         return move;
     for (int32_t good = move - step; good > 0; good -= step)
@@ -47,10 +44,9 @@ void hm_bl_reach(const hm_state *state, int unit, hm_points *outline)
     if (state->phase != PHASE_MOVE || state->to_act != p->side || hm_bl_check_mover(b, p) ||
         move_of(b, p) == 0)
         return;
-    crowd neighbours;
-    hm_bl_gather_neighbours(&neighbours, b, unit);
-    hm_outline_by_bearing(outline, position_of(b, unit), farthest_move,
-                          &(probe){b, &neighbours, unit, 0});
+    surroundings around;
+    hm_bl_look_around(&around, b, unit);
+    hm_outline_by_bearing(outline, around.from, farthest_move, &around);
 }
 
 void hm_bl_field_of_fire(const hm_state *state, int unit, hm_points *outline)
