@@ -127,6 +127,37 @@ static void a_bridge_cancels_four_inches_of_water(void **fixture)
     }
 }
 
+/* A straight stream is judged by a shorter road than one with a bend, however slight. */
+static void a_stream_is_the_same_however_many_points_draw_it(void **fixture)
+{
+    const char *const pieces = PIECE(a, cavalry, 9, 9.3) PIECE(b, cavalry, 15, 12.2);
+    game *straight = on_table(fixture, pieces, FAR_FOE, "terrain: [" STREAM "]");
+    game *jointed =
+        on_table(fixture, pieces, FAR_FOE,
+                 "terrain: [{type: stream, line: [[0, 12], [11, 12], [24, 12]], width: 2}]");
+    hm_action move = action_from(straight, "move a 9 10");
+    int refused = 0;
+    for (move.unit = 0; move.unit < 2; move.unit++)
+        for (move.point.x = inches(6); move.point.x < inches(18); move.point.x += inches(0.37))
+            for (move.point.y = inches(10); move.point.y < inches(14);
+                 move.point.y += inches(0.23)) {
+                hm_status status = hm_check(straight->state, &move, NULL);
+                assert_int_equal(hm_check(jointed->state, &move, NULL), status);
+                refused += status != HM_OK;
+            }
+    assert_true(refused > 0);
+}
+
+static void a_slanting_move_must_keep_to_the_bridge_from_bank_to_bank(void **fixture)
+{
+    game *g = on_table(fixture, PIECE(a, "light-cavalry", 9, 8), FAR_FOE,
+                       "terrain: [" RIVER "," BRIDGE "]");
+    assert_legal(g, "move a 13.08 16");                       /* x is 10.02 at the near bank */
+    assert_refused(g, "move a 12.92 16", "boardless.barred"); /* 9.98 there */
+    assert_legal(g, "move a 15.64 16");                       /* 13.98 at the far bank */
+    assert_refused(g, "move a 15.7 16", "boardless.barred");  /* 14.025 there */
+}
+
 static void a_headquarters_holds_four_pieces_of_one_side(void **fixture)
 {
     game *g =
@@ -196,6 +227,8 @@ int main(void)
         GAME_TEST(a_piece_that_steps_off_a_bridge_stops_in_the_stream),
         GAME_TEST(a_piece_that_leaves_a_winding_stream_stops_on_meeting_it_again),
         GAME_TEST(a_bridge_cancels_four_inches_of_water),
+        GAME_TEST(a_stream_is_the_same_however_many_points_draw_it),
+        GAME_TEST(a_slanting_move_must_keep_to_the_bridge_from_bank_to_bank),
         GAME_TEST(a_headquarters_holds_four_pieces_of_one_side),
         GAME_TEST(dismounting_is_a_move_unless_it_follows_one),
         GAME_TEST(the_list_goes_forward_back_into_cover_and_into_range),

@@ -56,8 +56,8 @@ static ruling check_target(const battle *b, int unit, int target)
         return (ruling){REFUSE_NO_ENEMY, HM_NONE};
     if (!hm_points_within(line.from, line.to, range_of(b, p)))
         return (ruling){REFUSE_OUT_OF_RANGE, HM_NONE};
-    int patch = hm_bl_patch_at(b, line.to);
-    if (ground_of_patch(b, patch)->safe_from & type_of(b, p)->arm_bit)
+    int patch = refuge_at(b, type_of(b, p)->arm_bit, line.to);
+    if (patch != HM_NONE)
         return (ruling){REFUSE_SAFE_GROUND, patch};
     return hm_bl_check_line(b, unit, line, target);
 }

@@ -245,6 +245,17 @@ static inline int patch_count_of(const battle *b)
     return b->state.scenario->feature_count + layout_of(b)->laid_count;
 }
 
+/* Whether a side placed it, and so it is a disc a square across. */
+static inline bool is_laid(const battle *b, int patch)
+{
+    return patch >= b->state.scenario->feature_count;
+}
+
+static inline hm_point centre_of_laid(const battle *b, int patch)
+{
+    return laid_of(b)[patch - b->state.scenario->feature_count].at;
+}
+
 static inline int terrain_of_patch(const battle *b, int patch)
 {
     int fixed = b->state.scenario->feature_count;
@@ -285,6 +296,15 @@ ruling hm_bl_check_going(const battle *b, const tract *t, unsigned arm_bit, hm_e
 static inline const ground *ground_at(const battle *b, hm_point at)
 {
     return ground_of_patch(b, hm_bl_patch_at(b, at));
+}
+
+/* The patch at a point, if an arm cannot attack into it; else HM_NONE. */
+static inline int refuge_at(const battle *b, unsigned arm_bit, hm_point at)
+{
+    if (patch_count_of(b) == 0 || !(table_of(b)->ever_safe_from & arm_bit))
+        return HM_NONE;
+    int patch = hm_bl_patch_at(b, at);
+    return ground_of_patch(b, patch)->safe_from & arm_bit ? patch : HM_NONE;
 }
 
 /* position.c: the state as a whole ------------------------------------------------------------ */
@@ -338,6 +358,7 @@ typedef struct surroundings {
     int32_t move;
     int headquarters_count, headquarters[HM_MAX_SIDES]; /* by their owners */
     crowd pieces, enemies;
+    crowd west, east;          /* those that it could overlap by a move to that side */
     tract terrain, hindrances; /* the second are those that bar or stop it */
 } surroundings;
 

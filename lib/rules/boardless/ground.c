@@ -4,13 +4,7 @@
 
 static const hm_shape *fixed_shape(const battle *b, int patch)
 {
-    const hm_scenario *scenario = b->state.scenario;
-    return patch < scenario->feature_count ? &scenario->features[patch].shape : NULL;
-}
-
-static hm_point centre_of_laid(const battle *b, int patch)
-{
-    return laid_of(b)[patch - b->state.scenario->feature_count].at;
+    return is_laid(b, patch) ? NULL : &b->state.scenario->features[patch].shape;
 }
 
 hm_shape hm_bl_patch_shape(const battle *b, int patch)
@@ -45,6 +39,8 @@ static bool touches(const battle *b, int patch, hm_edge line)
         return hm_edge_compare(line, shape->own[0], shape->radius) <= 0;
     if (hm_contains(shape, line.to))
         return true;
+    if (!hm_edge_near_box(line, &shape->box, 0))
+        return false;
     const hm_shape segment = hm_segment(line.from, line.to);
     return hm_touch(&segment, shape);
 }
@@ -107,7 +103,7 @@ static int bridge_touched(const battle *b, int patch, hm_edge line)
     return HM_NONE;
 }
 
-/* Whether a patch holds all of a line that it holds both ends of. A no may be wrong. */
+/* True only if a patch is sure to hold all of any line whose ends it holds. */
 static bool is_convex(const battle *b, int patch)
 {
     const hm_shape *shape = fixed_shape(b, patch);
@@ -136,20 +132,38 @@ static int32_t first_inside(const battle *b, int patch, const hm_course *course,
     return HM_NONE;
 }
 
+/* Whether a line that touches water does so anywhere but on a bridge. Following its course is dear,
+ * so it is first halved a few times, in the hope of parts that are plainly wet or dry. */
+static bool gets_wet(const battle *b, int water, int bridge, hm_edge line, int halvings)
+{
+    if (is_convex(b, bridge) && holds(b, bridge, line.from) && holds(b, bridge, line.to))
+        return false;
+    if (halvings == 0) {
+        const hm_course course = hm_course_between(line.from, line.to);
+        return first_inside(b, water, &course, 0) != HM_NONE;
+    }
+    const hm_point middle = {(line.from.x + line.to.x) / 2, (line.from.y + line.to.y) / 2};
+    const hm_edge halves[] = {{line.from, middle}, {line.to, middle}};
+    if (!holds(b, bridge, middle) && hm_bl_patch_at(b, middle) == water)
+        return true;
+    for (int i = 0; i < HM_COUNT(halves); i++)
+        if (touches(b, water, halves[i]) && gets_wet(b, water, bridge, halves[i], halvings - 1))
+            return true;
+    return false;
+}
+
 /* Whether a patch that a line touches bars it to an arm, for want of a bridge. */
 static bool bars(const battle *b, int patch, unsigned arm_bit, hm_edge line)
 {
+    enum {
+        HALVINGS = 5
+    };
     if (!(ground_of_patch(b, patch)->barred_to & arm_bit))
         return false;
     if (!ground_of_patch(b, patch)->is_water || hm_bl_patch_at(b, line.to) == patch)
         return true;
     int bridge = bridge_touched(b, patch, line);
-    if (bridge == HM_NONE)
-        return true;
-    if (is_convex(b, bridge) && holds(b, bridge, line.from) && holds(b, bridge, line.to))
-        return false;
-    const hm_course course = hm_course_between(line.from, line.to);
-    return first_inside(b, patch, &course, 0) != HM_NONE;
+    return bridge == HM_NONE || gets_wet(b, patch, bridge, line, HALVINGS);
 }
 
 int hm_bl_barrier(const battle *b, unsigned arm_bit, hm_edge line)

@@ -28,10 +28,25 @@ static void look_at_pieces(surroundings *s, int unit)
         box = box_of_both(box, widened((hm_box){centre, centre}, radius));
     }
     hm_bl_gather(&s->pieces, b, unit, box, 0);
-    s->enemies.count = 0;
-    for (int i = 0; i < s->pieces.count; i++)
-        if (b->pieces[s->pieces.units[i]].side != s->side)
-            s->enemies.units[s->enemies.count++] = s->pieces.units[i];
+}
+
+static void sort_pieces(surroundings *s)
+{
+    const hm_point *at = layout_of(s->b)->at;
+    int32_t diameter = table_of(s->b)->diameter;
+    int enemies = 0, west = 0, east = 0;
+    for (int i = 0; i < s->pieces.count; i++) {
+        int16_t other = s->pieces.units[i];
+        if (s->b->pieces[other].side != s->side)
+            s->enemies.units[enemies++] = other;
+        if (at[other].x < s->from.x + diameter)
+            s->west.units[west++] = other;
+        if (at[other].x > s->from.x - diameter)
+            s->east.units[east++] = other;
+    }
+    s->enemies.count = enemies;
+    s->west.count = west;
+    s->east.count = east;
 }
 
 static void look_at_terrain(surroundings *s)
@@ -54,6 +69,7 @@ void hm_bl_look_around(surroundings *s, const battle *b, int unit)
     s->from = position_of(b, unit);
     s->move = move_of(b, p);
     look_at_pieces(s, unit);
+    sort_pieces(s);
     look_at_terrain(s);
 }
 
@@ -89,7 +105,7 @@ ruling hm_bl_check_course(const surroundings *s, hm_point to)
         return (ruling){REFUSE_TOO_FAR, HM_NONE};
     if (!is_on_table(s->b, to))
         return (ruling){REFUSE_OFF_TABLE, HM_NONE};
-    int other = overlapped_piece(s->b, &s->pieces, to);
+    int other = overlapped_piece(s->b, to.x < s->from.x ? &s->west : &s->east, to);
     if (other != HM_NONE)
         return (ruling){REFUSE_OVERLAP, other};
     ruling r = check_headquarters(s, line);

@@ -99,28 +99,36 @@ static void offer_approach(sample *s)
     offer_toward(s, hm_point_towards(at, s->around.from, hm_max(range - 2 * GRAIN, 0)));
 }
 
-/* Into each piece of cover within reach, a little way into each stream, and to each bridge. */
+/* Into cover, a little way into a stream, or to a bridge. */
+static void offer_feature(sample *s, int patch)
+{
+    const battle *b = s->around.b;
+    const hm_shape *shape = &b->state.scenario->features[patch].shape;
+    hm_point from = s->around.from;
+    if (hm_contains(shape, from))
+        return;
+    if (shape->kind == HM_SHAPE_DISC && !ground_of_patch(b, patch)->is_water) {
+        offer_entry(s, shape->own[0]);
+    } else if (is_bridge(b, patch)) {
+        offer_toward(s, hm_shape_anchor(shape));
+    } else {
+        hm_point by = hm_minus(hm_nearest_point(shape, from), from);
+        int32_t gap = hm_max(hm_distance(by, (hm_point){0, 0}), 1);
+        offer_toward(s, hm_plus(from, hm_scale(by, gap + table_of(b)->diameter / 2, gap)));
+    }
+}
+
 static void offer_terrain(sample *s)
 {
     const battle *b = s->around.b;
     for (int i = 0; i < s->around.terrain.count; i++) {
         int patch = s->around.terrain.patches[i];
-        const ground *g = ground_of_patch(b, patch);
-        if (g->barred_to & s->around.arm_bit)
+        if (ground_of_patch(b, patch)->barred_to & s->around.arm_bit)
             continue;
-        const hm_shape shape = hm_bl_patch_shape(b, patch);
-        if (hm_contains(&shape, s->around.from))
-            continue;
-        if (shape.kind == HM_SHAPE_DISC && !g->is_water) {
-            offer_entry(s, shape.own[0]);
-        } else if (is_bridge(b, patch)) {
-            offer_toward(s, hm_shape_anchor(&shape));
-        } else {
-            hm_point by = hm_minus(hm_nearest_point(&shape, s->around.from), s->around.from);
-            int32_t gap = hm_max(hm_distance(by, (hm_point){0, 0}), 1);
-            offer_toward(
-                s, hm_plus(s->around.from, hm_scale(by, gap + table_of(b)->diameter / 2, gap)));
-        }
+        if (is_laid(b, patch))
+            offer_entry(s, centre_of_laid(b, patch));
+        else
+            offer_feature(s, patch);
     }
 }
 
@@ -154,7 +162,6 @@ void hm_bl_list_moves(const battle *b, hm_list *list)
 int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at)
 {
     const hm_point *positions = layout_of(b)->at;
-    bool may_be_safe = patch_count_of(b) > 0 && (table_of(b)->ever_safe_from & arm_bit);
     int64_t least = INT64_MAX;
     int nearest = HM_NONE;
     for (int enemy = 0; enemy < side_count_of(b); enemy++) {
@@ -162,7 +169,7 @@ int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at)
         for (int unit = ids.first_piece; enemy != side && unit < ids.end_piece; unit++) {
             int64_t distance = hm_distance_squared(positions[unit], at);
             if (distance < least && is_fielded_by(&b->pieces[unit], enemy) &&
-                (!may_be_safe || !(ground_at(b, positions[unit])->safe_from & arm_bit))) {
+                refuge_at(b, arm_bit, positions[unit]) == HM_NONE) {
                 least = distance;
                 nearest = unit;
             }
