@@ -229,17 +229,22 @@ ruling hm_bl_check_going(const battle *b, const tract *t, unsigned arm_bit, hm_e
     return NO_OBJECTION;
 }
 
+/* A line that only grazes a patch does not. */
+static bool cuts_through(const battle *b, int patch, hm_edge line)
+{
+    const hm_shape *shape = fixed_shape(b, patch);
+    return shape ? hm_blocks(shape, line.from, line.to)
+                 : hm_edge_compare(line, centre_of_laid(b, patch), table_of(b)->square / 2) < 0;
+}
+
 int hm_bl_screen(const battle *b, hm_edge line)
 {
     tract near;
     hm_bl_survey(&near, b, hm_box_of(line.from, line.to));
     for (int i = 0; i < near.count; i++) {
         int patch = near.patches[i];
-        if (!ground_of_patch(b, patch)->blocks_fire || holds(b, patch, line.from) ||
-            holds(b, patch, line.to) || !touches(b, patch, line))
-            continue;
-        const hm_shape shape = hm_bl_patch_shape(b, patch);
-        if (hm_blocks(&shape, line.from, line.to))
+        if (ground_of_patch(b, patch)->blocks_fire && !holds(b, patch, line.from) &&
+            !holds(b, patch, line.to) && cuts_through(b, patch, line))
             return patch;
     }
     return HM_NONE;
