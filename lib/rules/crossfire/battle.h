@@ -143,7 +143,7 @@ typedef struct battle {
     int8_t idle;      /* initiatives in a row with no action */
     int8_t is_ending; /* the initiative is over, but for its close combats */
     hm_rolloff rolloff;
-    troop troops[];
+    troop troops[]; /* and after them, their clusters */
 } battle;
 
 #define NO_MOVE ((manoeuvre){.unit = HM_NONE})

@@ -4,6 +4,7 @@
 
 #include "engine/build_plane.h"
 #include "rules/crossfire/battle.h"
+#include "rules/crossfire/clusters.h"
 
 typedef bool action_check(const hm_state *state, const hm_action *action, hm_note *why);
 typedef void action_effect(hm_state *state, const hm_action *action, hm_events *log);
@@ -151,6 +152,11 @@ typedef struct volley {
 
 int32_t hm_cf_range_of(const battle *b, int unit);
 
+/* A unit's arc as if from its centre, and a quick test that is false only if no stand could bear.
+ */
+hm_arc hm_cf_arc_of(const battle *b, int unit);
+bool hm_cf_might_bear(const battle *b, int unit, const hm_arc *arc, int target);
+
 /* Lists the front centres of the stands that could fire towards a point, and returns how many. */
 int hm_cf_muzzles(hm_point *muzzles, const battle *b, const body *firer, hm_point towards);
 
@@ -227,8 +233,6 @@ enum {
     MOST_SAMPLED_MOVES = 24 /* of one unit, with its pivots and changes of formation */
 };
 
-int hm_cf_nearest_enemy(const battle *b, int unit); /* or HM_NONE */
-
 /* Where a commander should stand: behind the one of his units that is nearest to the enemy. */
 hm_point hm_cf_post_of(const battle *b, int commander);
 void hm_cf_list_moves(const battle *b, int unit, hm_list *list);
@@ -236,7 +240,7 @@ bool hm_cf_has_reaction(const battle *b);
 void hm_cf_list_reactions(const battle *b, hm_list *list);
 void hm_cf_stretches(const hm_state *state, const hm_action *reaction, hm_points *stretches);
 
-/* space.c, tactics.c and evaluate.c------------------------------------------------------------- */
+/* space.c, tactics.c and evaluate.c ------------------------------------------------------------ */
 
 void hm_cf_outline(const hm_state *state, int unit, hm_points *outline);
 void hm_cf_reach(const hm_state *state, int unit, hm_points *outline);

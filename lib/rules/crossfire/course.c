@@ -10,17 +10,17 @@ void hm_cf_survey(surroundings *near, const battle *b, int unit, int32_t distanc
     int32_t reach = distance + radius + HM_HAIR;
     near->mover = mover;
     near->troop_count = near->barrier_count = 0;
-    for (int other = 0; other < troop_count(b); other++) {
-        const hm_box *box =
-            mover && other == mover->unit ? &mover->shape.box : &b->troops[other].box;
-        if (hm_boxes_within(&centre, box, reach) && other != unit && is_in_play(b, other))
-            near->troops[near->troop_count++] = (int16_t)other;
-    }
+    int found = hm_cf_gather(near->troops, b, centre, reach);
+    for (int i = 0; i < found; i++)
+        if (near->troops[i] != unit && !(mover && near->troops[i] == mover->unit))
+            near->troops[near->troop_count++] = near->troops[i];
+    if (mover)
+        near->troops[near->troop_count++] = (int16_t)mover->unit;
     if (type->arm != HM_ARM_CAVALRY && type->arm != HM_ARM_ARTILLERY)
         return;
     for (int feature = 0; feature < book_of(b)->terrain_count; feature++)
-        if (ground_of(b, feature)->is_difficult &&
-            hm_boxes_within(&centre, &feature_shape(b, feature)->box, reach))
+        if (hm_boxes_within(&centre, &feature_shape(b, feature)->box, reach) &&
+            ground_of(b, feature)->is_difficult)
             near->barriers[near->barrier_count++] = (int16_t)feature;
 }
 
@@ -107,7 +107,7 @@ manoeuvre hm_cf_plan(const battle *b, int unit, hm_point to, int32_t facing)
     return (manoeuvre){t->at, to, facing, .unit = (int16_t)unit, .formation = t->formation};
 }
 
-static hm_shape footprint_at_start(const battle *b, const manoeuvre *move)
+static inline hm_shape footprint_at_start(const battle *b, const manoeuvre *move)
 {
     const troop *t = &b->troops[move->unit];
     if (move->facing == t->facing && move->formation == t->formation)
@@ -116,12 +116,30 @@ static hm_shape footprint_at_start(const battle *b, const manoeuvre *move)
     return hm_rectangle(move->from, move->facing, s->width, s->depth);
 }
 
+/* A quick yes: whether nothing at all that could matter to a unit is near an area. */
+static bool is_open_ground(const battle *b, const surroundings *near, int unit, hm_box area)
+{
+    if (near->mover || !hm_on_table(&(hm_shape){.box = area}, b->state.scenario->size))
+        return false;
+    for (int i = 0; i < near->troop_count; i++)
+        if (hm_boxes_within(&area, &b->troops[near->troops[i]].box, HM_HAIR) &&
+            (!is_commander(b, near->troops[i]) || is_commander(b, unit)))
+            return false;
+    for (int i = 0; i < near->barrier_count; i++)
+        if (hm_boxes_within(&area, &feature_shape(b, near->barriers[i])->box, 0))
+            return false;
+    return true;
+}
+
 bool hm_cf_check_course(int *met, const battle *b, const surroundings *near, const manoeuvre *move,
                         hm_note *why)
 {
     hm_point by = hm_minus(move->to, move->from);
-    hm_shape start = footprint_at_start(b, move), way = hm_swept(&start, by);
+    hm_shape start = footprint_at_start(b, move);
     *met = HM_NONE;
+    if (is_open_ground(b, near, move->unit, hm_box_swept(&start.box, by)))
+        return true;
+    hm_shape way = hm_same_point(move->from, move->to) ? start : hm_swept(&start, by);
     if (!hm_cf_check_way(b, near, move->unit, &way, why))
         return false;
     hm_shape end = hm_shifted(&start, by);
@@ -146,14 +164,42 @@ bool hm_cf_check_length(const battle *b, const manoeuvre *move, hm_note *why)
     return check_within(move, allowance, why);
 }
 
+typedef struct approach {
+    const hm_course *course;
+    const hm_shape *start, *target;
+} approach;
+
+static bool is_short_of_target(const void *context, int32_t distance)
+{
+    const approach *a = context;
+    hm_shape there = hm_shifted(a->start, hm_course_shift(a->course, distance));
+    return !hm_overlap(&there, a->target);
+}
+
+/* A unit that faces the target's nearest point meets it with its front, so the length of that run
+ * is known but for rounding, and need not be searched for from afar. Any other run is followed only
+ * until it is plainly too long. */
+static int32_t run_to_contact(const approach *a, int32_t depth, int32_t allowance,
+                              bool is_square_on)
+{
+    int32_t length = a->course->length;
+    if (!is_square_on)
+        return hm_course_limit(a->course, hm_min(length, allowance + 2 * HM_HAIR), a->start,
+                               a->target, 0);
+    if (length > depth / 2 + HM_MILLIMETRE)
+        return hm_last_holding(0, length, length - depth / 2, is_short_of_target, a);
+    return hm_course_limit(a->course, length, a->start, a->target, 0);
+}
+
 /* Runs a move along a course until it meets the target, and judges it. */
-static bool check_run(manoeuvre *move, const battle *b, const hm_course *course, const body *target,
-                      int32_t allowance, hm_note *why)
+static bool check_run(manoeuvre *move, const battle *b, const hm_course *course, bool is_square_on,
+                      const body *target, int32_t allowance, hm_note *why)
 {
     surroundings near;
     int met = HM_NONE;
     hm_shape start = footprint_at_start(b, move);
-    int32_t run = hm_course_limit(course, course->length, &start, &target->shape, 0);
+    int32_t run = run_to_contact(&(approach){course, &start, &target->shape},
+                                 stance_of(b, move->unit)->depth, allowance, is_square_on);
     move->to = hm_course_point(course, run);
     hm_shape end = hm_shifted(&start, hm_minus(move->to, move->from));
     if (!check_within(move, allowance, why))
@@ -177,9 +223,10 @@ static bool charge_as_it_stands(manoeuvre *move, const battle *b, const hm_cours
     if (!is_ahead || !hm_within(&footprint, &target->shape, allowance + HM_HAIR))
         return false;
     move->facing = footprint.facing;
+    if (check_run(move, b, direct, false, target, allowance, NULL))
+        return true;
     hm_course ahead = hm_course_along(direct->from, footprint.facing, allowance + 2 * HM_HAIR);
-    return check_run(move, b, direct, target, allowance, NULL) ||
-           check_run(move, b, &ahead, target, allowance, NULL);
+    return check_run(move, b, &ahead, false, target, allowance, NULL);
 }
 
 /* The unit turns to the target's nearest point and makes for it. Failing that, it keeps its facing,
@@ -195,7 +242,7 @@ bool hm_cf_plan_charge(manoeuvre *move, const battle *b, int unit, const body *t
     /* Working out just how far short a charge falls is dear, so it is done only for a refusal. */
     if (why || direct.length - stance_of(b, unit)->depth / 2 <= allowance + HM_MILLIMETRE) {
         move->facing = hm_bearing_to(direct.from, direct.to);
-        if (check_run(move, b, &direct, target, allowance, why))
+        if (check_run(move, b, &direct, true, target, allowance, why))
             return true;
         if (move->facing == t->facing)
             return false;

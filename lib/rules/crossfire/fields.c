@@ -60,13 +60,14 @@ static const hm_field troop_fields[] = {
     HM_FIELD(troop, ratings[TRAINING], "training", RATING),
     HM_FIELD(troop, ratings[FIRE_DISCIPLINE], "fire-discipline", RATING),
     HM_FIELD(troop, ratings[COMMAND], "command", RATING),
-    HM_FIELD(troop, commander, "commander", HM_VALUE_UNIT, .flags = HM_SHOWN),
+    HM_FIELD(troop, commander, "commander", HM_VALUE_UNIT, .flags = HM_SHOWN | HM_UNMARKED),
 };
 
 void hm_cf_describe_state(hm_builder *builder)
 {
     int count = builder->scenario->unit_count;
-    hm_size_state(builder, sizeof(battle) + (size_t)count * sizeof(troop));
+    hm_size_state(builder, sizeof(battle) + (size_t)count * sizeof(troop) +
+                               (size_t)clusters_for(count) * sizeof(cluster));
     hm_add_block(builder, HM_BLOCK("initiative", HM_OBJECT_GAME, initiative_fields, 1, 0, battle));
     hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
     hm_add_block(builder, HM_BLOCK("move", HM_OBJECT_GAME, move_fields, 1, offsetof(battle, move),

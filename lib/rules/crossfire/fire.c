@@ -76,8 +76,9 @@ static bool is_forming_crossfire(const battle *b)
 static bool has_partner(const battle *b, int unit, int target)
 {
     int first = is_forming_crossfire(b) ? b->attempt.unit : unit;
-    for (int other = 0; other < troop_count(b); other++)
-        if (b->troops[other].commander == b->troops[unit].commander && other != unit &&
+    int commander = b->troops[unit].commander;
+    for (int other = 0, count = troop_count(b); other < count; other++)
+        if (b->troops[other].commander == commander && other != unit &&
             is_unit_of(b, other, b->phasing) && might_be_in_range(b, other, target) &&
             hm_cf_check_ready(b, other, NULL) && check_volley(NULL, b, other, target, NULL) &&
             check_joining(b, other, first, target, NULL))
@@ -116,9 +117,18 @@ void hm_cf_list_fire(const battle *b, int unit, hm_list *list)
 {
     if (!hm_cf_check_ready(b, unit, NULL))
         return;
-    for (int target = 0; target < troop_count(b); target++) {
-        if (b->troops[target].side == list->actor || !might_be_in_range(b, unit, target) ||
-            !check_firing(b, unit, target, NULL))
+    int16_t in_range[HM_MAX_UNITS];
+    int count = hm_cf_gather(in_range, b, b->troops[unit].box, hm_cf_range_of(b, unit));
+    int targets = 0;
+    for (int i = 0; i < count; i++)
+        if (is_unit_of(b, in_range[i], other_side(list->actor)))
+            in_range[targets++] = in_range[i];
+    if (targets == 0)
+        return;
+    hm_arc arc = hm_cf_arc_of(b, unit);
+    for (int i = 0; i < targets; i++) {
+        int target = in_range[i];
+        if (!hm_cf_might_bear(b, unit, &arc, target) || !check_firing(b, unit, target, NULL))
             continue;
         HM_OFFER(list, VERB_FIRE, .unit = unit, .target = target);
         if (has_partner(b, unit, target) && check_directed(b, unit, NULL))

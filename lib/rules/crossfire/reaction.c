@@ -103,7 +103,6 @@ static bool check_beyond_midpoint(const battle *b, int32_t distance, hm_note *wh
 static bool check_charge_on(const battle *b, int unit, const body *mover, hm_note *why)
 {
     manoeuvre charge;
-
     return hm_cf_plan_charge(&charge, b, unit, mover, stance_of(b, unit)->allowance, why);
 }
 

@@ -9,31 +9,16 @@ enum {
     NEAR_MOVES = 3     /* how far off an enemy's flank is worth making for */
 };
 
-int hm_cf_nearest_enemy(const battle *b, int unit)
-{
-    const troop *t = &b->troops[unit];
-    int nearest = HM_NONE;
-    int64_t least = INT64_MAX;
-    for (int other = 0; other < troop_count(b); other++) {
-        if (b->troops[other].side == t->side)
-            continue;
-        int64_t squared = hm_distance_squared(t->at, b->troops[other].at);
-        if (squared < least && is_unit_of(b, other, other_side(t->side))) {
-            least = squared;
-            nearest = other;
-        }
-    }
-    return nearest;
-}
-
 hm_point hm_cf_post_of(const battle *b, int commander)
 {
     const troop *he = &b->troops[commander];
     int enemy = hm_cf_nearest_enemy(b, commander), foremost = HM_NONE;
+    bool is_chief = type_of(b, commander)->is_chief;
     int64_t least = INT64_MAX;
-    for (int unit = 0; enemy != HM_NONE && unit < troop_count(b); unit++) {
-        if (!is_unit_of(b, unit, he->side) ||
-            (b->troops[unit].commander != commander && !type_of(b, commander)->is_chief))
+    if (enemy == HM_NONE)
+        return he->at;
+    for (int unit = 0, count = troop_count(b); unit < count; unit++) {
+        if ((!is_chief && b->troops[unit].commander != commander) || !is_unit_of(b, unit, he->side))
             continue;
         /* A disordered unit needs him most, and counts as much nearer. */
         int64_t squared = hm_distance_squared(b->troops[unit].at, b->troops[enemy].at) /

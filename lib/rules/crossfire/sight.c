@@ -53,31 +53,18 @@ static bool holds(const hm_shape *area, hm_point centre, hm_point end_of_line)
     return hm_contains(area, centre) || hm_contains(area, end_of_line);
 }
 
-/* A quick no: whether a unit's centre is farther from the line than any of its corners. */
-static bool is_well_clear(const battle *b, int unit, hm_point from, hm_point line)
-{
-    int64_t at_least_length = (int64_t)hm_abs(line.x) + hm_abs(line.y);
-    int64_t offset = hm_cross(line, hm_minus(b->troops[unit].at, from));
-    return (offset < 0 ? -offset : offset) > stance_of(b, unit)->radius * at_least_length;
-}
-
 bool hm_cf_trace(hm_sight *sight, const battle *b, int unit, const body *target, hm_point to)
 {
     const hm_point from = sight->from;
     const hm_box span = hm_box_of(from, to);
-    for (int other = 0; other < troop_count(b); other++) {
-        if (!hm_boxes_within(&span, &b->troops[other].box, 0) || other == unit ||
-            other == target->unit || !is_in_play(b, other) || is_commander(b, other) ||
-            is_well_clear(b, other, from, hm_minus(to, from)))
-            continue;
-        hm_shape footprint = footprint_of(b, other);
-        if (hm_blocks(&footprint, from, to))
-            return note_blocker(sight, HM_OBJECT_UNIT, other);
-    }
-    for (int feature = 0; feature < book_of(b)->terrain_count; feature++) {
+    int blocker = hm_cf_unit_across(b, (hm_edge){from, to}, unit, target->unit);
+    if (blocker != HM_NONE)
+        return note_blocker(sight, HM_OBJECT_UNIT, blocker);
+    for (int feature = 0, features = book_of(b)->terrain_count; feature < features; feature++) {
         const hm_shape *area = feature_shape(b, feature);
-        if (ground_of(b, feature)->blocks_sight && hm_blocks(area, from, to) &&
-            !holds(area, b->troops[unit].at, from) && !holds(area, target->at, to))
+        if (hm_boxes_within(&span, &area->box, 0) && ground_of(b, feature)->blocks_sight &&
+            hm_blocks(area, from, to) && !holds(area, b->troops[unit].at, from) &&
+            !holds(area, target->at, to))
             return note_blocker(sight, HM_OBJECT_FEATURE, feature);
     }
     return true;
@@ -96,7 +83,24 @@ bool hm_cf_check_sight(const battle *b, int unit, hm_point from, const body *tar
                      .words = {terrain_name(b, sight.index)});
 }
 
-/* A stand aims at the target's nearest point, or if that is out of arc, its nearest corner in arc.
+hm_arc hm_cf_arc_of(const battle *b, int unit)
+{
+    const troop *t = &b->troops[unit];
+    return hm_arc_of(t->at, t->facing,
+                     t->formation == SQUARE ? HM_HALF_TURN : book_of(b)->half_arc);
+}
+
+/* No stand, and no part of the target, is farther from its unit's centre than the radius. */
+bool hm_cf_might_bear(const battle *b, int unit, const hm_arc *arc, int target)
+{
+    hm_point line = hm_minus(b->troops[target].at, arc->apex);
+    int32_t radii = stance_of(b, unit)->radius + stance_of(b, target)->radius + HM_HAIR;
+    int64_t margin = (int64_t)radii * HM_UNIT_LENGTH;
+    return arc->half_angle > HM_QUARTER_TURN ||
+           (hm_cross(arc->left, line) <= margin && hm_cross(arc->right, line) >= -margin);
+}
+
+/* A stand aims at the target's nearest point or, if that is out of arc, its nearest corner in it.
  */
 static bool find_aim(hm_point *aim, const hm_arc *arc, const hm_shape *target)
 {
@@ -120,17 +124,14 @@ static bool is_in_range(const body *target, hm_point muzzle, int32_t range)
            hm_point_within(&target->shape, muzzle, range);
 }
 
-static bool check_stand(const battle *b, const body *firer, hm_point muzzle, const body *target,
+static bool check_stand(const battle *b, int unit, const hm_arc *arc, const body *target,
                         int32_t range, hm_note *why)
 {
-    int unit = firer->unit;
-    hm_point aim;
+    hm_point muzzle = arc->apex, aim;
     if (!is_in_range(target, muzzle, range))
         return HM_REFUSE(why, REFUSE_OUT_OF_RANGE, .unit = unit, .target = target->unit,
                          .values = {range, hm_point_gap(&target->shape, muzzle)});
-    int32_t half_arc = b->troops[unit].formation == SQUARE ? HM_HALF_TURN : book_of(b)->half_arc;
-    hm_arc arc = hm_arc_of(muzzle, firer->shape.facing, half_arc);
-    if (!find_aim(&aim, &arc, &target->shape))
+    if (!find_aim(&aim, arc, &target->shape))
         return HM_REFUSE(why, REFUSE_OUT_OF_ARC, .unit = unit, .target = target->unit);
     return hm_cf_check_sight(b, unit, muzzle, target, aim, why);
 }
@@ -143,13 +144,14 @@ bool hm_cf_check_shot(volley *shot, const battle *b, const body *firer, const bo
     int count = hm_cf_muzzles(muzzles, b, firer, target->at), bearing = 0;
     int nearest = count > 1 && hm_distance_squared(muzzles[1], target->at) <
                                    hm_distance_squared(muzzles[0], target->at);
+    hm_arc arc = hm_cf_arc_of(b, firer->unit);
     for (int i = 0; i < count; i++) {
-        hm_point muzzle = muzzles[i == 0 ? nearest : 1 - nearest];
-        if (!check_stand(b, firer, muzzle, target, range, i == 0 ? why : NULL))
+        arc.apex = muzzles[i == 0 ? nearest : 1 - nearest];
+        if (!check_stand(b, firer->unit, &arc, target, range, i == 0 ? why : NULL))
             continue;
         if (!shot)
             return true;
-        bool is_short = is_in_range(target, muzzle, book_of(b)->ranges[SHORT_RANGE]);
+        bool is_short = is_in_range(target, arc.apex, book_of(b)->ranges[SHORT_RANGE]);
         shot->stands[is_short ? SHORT_RANGE : LONG_RANGE]++;
         bearing++;
     }

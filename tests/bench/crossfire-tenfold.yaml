@@ -1,0 +1,294 @@
+# Ten copies of crossfire/albuera, five abreast and two deep, to show how the cost of listing grows.
+format: 1
+rules: crossfire
+name: Ten Albueras
+table: {width: 6000, depth: 1600}
+terrain:
+  - {type: village, polygon: [[1040, 560], [1170, 560], [1170, 700], [1040, 700]]}
+  - {type: stream, line: [[1190, 0], [1140, 250], [1185, 520]], width: 20}
+  - {type: hill, polygon: [[530, 370], [670, 370], [700, 420], [660, 470], [540, 470], [500, 420]]}
+  - {type: orchard, polygon: [[240, 500], [340, 500], [340, 600], [240, 600]]}
+  - {type: woods, polygon: [[940, 200], [1080, 190], [1080, 320], [950, 310]]}
+  - {type: village, polygon: [[2240, 560], [2370, 560], [2370, 700], [2240, 700]]}
+  - {type: stream, line: [[2390, 0], [2340, 250], [2385, 520]], width: 20}
+  - {type: hill, polygon: [[1730, 370], [1870, 370], [1900, 420], [1860, 470], [1740, 470], [1700, 420]]}
+  - {type: orchard, polygon: [[1440, 500], [1540, 500], [1540, 600], [1440, 600]]}
+  - {type: woods, polygon: [[2140, 200], [2280, 190], [2280, 320], [2150, 310]]}
+  - {type: village, polygon: [[3440, 560], [3570, 560], [3570, 700], [3440, 700]]}
+  - {type: stream, line: [[3590, 0], [3540, 250], [3585, 520]], width: 20}
+  - {type: hill, polygon: [[2930, 370], [3070, 370], [3100, 420], [3060, 470], [2940, 470], [2900, 420]]}
+  - {type: orchard, polygon: [[2640, 500], [2740, 500], [2740, 600], [2640, 600]]}
+  - {type: woods, polygon: [[3340, 200], [3480, 190], [3480, 320], [3350, 310]]}
+  - {type: village, polygon: [[4640, 560], [4770, 560], [4770, 700], [4640, 700]]}
+  - {type: stream, line: [[4790, 0], [4740, 250], [4785, 520]], width: 20}
+  - {type: hill, polygon: [[4130, 370], [4270, 370], [4300, 420], [4260, 470], [4140, 470], [4100, 420]]}
+  - {type: orchard, polygon: [[3840, 500], [3940, 500], [3940, 600], [3840, 600]]}
+  - {type: woods, polygon: [[4540, 200], [4680, 190], [4680, 320], [4550, 310]]}
+  - {type: village, polygon: [[5840, 560], [5970, 560], [5970, 700], [5840, 700]]}
+  - {type: stream, line: [[5990, 0], [5940, 250], [5985, 520]], width: 20}
+  - {type: hill, polygon: [[5330, 370], [5470, 370], [5500, 420], [5460, 470], [5340, 470], [5300, 420]]}
+  - {type: orchard, polygon: [[5040, 500], [5140, 500], [5140, 600], [5040, 600]]}
+  - {type: woods, polygon: [[5740, 200], [5880, 190], [5880, 320], [5750, 310]]}
+  - {type: village, polygon: [[1040, 1360], [1170, 1360], [1170, 1500], [1040, 1500]]}
+  - {type: stream, line: [[1190, 800], [1140, 1050], [1185, 1320]], width: 20}
+  - {type: hill, polygon: [[530, 1170], [670, 1170], [700, 1220], [660, 1270], [540, 1270], [500, 1220]]}
+  - {type: orchard, polygon: [[240, 1300], [340, 1300], [340, 1400], [240, 1400]]}
+  - {type: woods, polygon: [[940, 1000], [1080, 990], [1080, 1120], [950, 1110]]}
+  - {type: village, polygon: [[2240, 1360], [2370, 1360], [2370, 1500], [2240, 1500]]}
+  - {type: stream, line: [[2390, 800], [2340, 1050], [2385, 1320]], width: 20}
+  - {type: hill, polygon: [[1730, 1170], [1870, 1170], [1900, 1220], [1860, 1270], [1740, 1270], [1700, 1220]]}
+  - {type: orchard, polygon: [[1440, 1300], [1540, 1300], [1540, 1400], [1440, 1400]]}
+  - {type: woods, polygon: [[2140, 1000], [2280, 990], [2280, 1120], [2150, 1110]]}
+  - {type: village, polygon: [[3440, 1360], [3570, 1360], [3570, 1500], [3440, 1500]]}
+  - {type: stream, line: [[3590, 800], [3540, 1050], [3585, 1320]], width: 20}
+  - {type: hill, polygon: [[2930, 1170], [3070, 1170], [3100, 1220], [3060, 1270], [2940, 1270], [2900, 1220]]}
+  - {type: orchard, polygon: [[2640, 1300], [2740, 1300], [2740, 1400], [2640, 1400]]}
+  - {type: woods, polygon: [[3340, 1000], [3480, 990], [3480, 1120], [3350, 1110]]}
+  - {type: village, polygon: [[4640, 1360], [4770, 1360], [4770, 1500], [4640, 1500]]}
+  - {type: stream, line: [[4790, 800], [4740, 1050], [4785, 1320]], width: 20}
+  - {type: hill, polygon: [[4130, 1170], [4270, 1170], [4300, 1220], [4260, 1270], [4140, 1270], [4100, 1220]]}
+  - {type: orchard, polygon: [[3840, 1300], [3940, 1300], [3940, 1400], [3840, 1400]]}
+  - {type: woods, polygon: [[4540, 1000], [4680, 990], [4680, 1120], [4550, 1110]]}
+  - {type: village, polygon: [[5840, 1360], [5970, 1360], [5970, 1500], [5840, 1500]]}
+  - {type: stream, line: [[5990, 800], [5940, 1050], [5985, 1320]], width: 20}
+  - {type: hill, polygon: [[5330, 1170], [5470, 1170], [5500, 1220], [5460, 1270], [5340, 1270], [5300, 1220]]}
+  - {type: orchard, polygon: [[5040, 1300], [5140, 1300], [5140, 1400], [5040, 1400]]}
+  - {type: woods, polygon: [[5740, 1000], [5880, 990], [5880, 1120], [5750, 1110]]}
+objectives:
+  - {name: Knoll 1, at: [600, 420]}
+  - {name: Knoll 2, at: [1800, 420]}
+  - {name: Knoll 3, at: [3000, 420]}
+  - {name: Knoll 4, at: [4200, 420]}
+  - {name: Knoll 5, at: [5400, 420]}
+  - {name: Knoll 6, at: [600, 1220]}
+  - {name: Knoll 7, at: [1800, 1220]}
+  - {name: Knoll 8, at: [3000, 1220]}
+  - {name: Knoll 9, at: [4200, 1220]}
+  - {name: Knoll 10, at: [5400, 1220]}
+sides:
+  - name: French
+    edge: south
+    units:
+      - {type: commander-in-chief, command: good, at: [600, 30]}
+      - {type: commander, at: [480, 60]}
+      - {type: battalion, formation: column, at: [420, 160]}
+      - {type: battalion, formation: column, morale: good, at: [600, 160]}
+      - {type: foot-battery, at: [770, 190]}
+      - {type: commander, at: [860, 30]}
+      - {type: battalion, formation: column, training: good, at: [740, 90]}
+      - {type: battalion, formation: column, at: [960, 110]}
+      - {type: commander, command: good, at: [190, 60]}
+      - {type: regiment, morale: good, formation: column, at: [280, 160]}
+      - {type: regiment, at: [110, 160]}
+      - {type: commander-in-chief, command: good, at: [1800, 30]}
+      - {type: commander, at: [1680, 60]}
+      - {type: battalion, formation: column, at: [1620, 160]}
+      - {type: battalion, formation: column, morale: good, at: [1800, 160]}
+      - {type: foot-battery, at: [1970, 190]}
+      - {type: commander, at: [2060, 30]}
+      - {type: battalion, formation: column, training: good, at: [1940, 90]}
+      - {type: battalion, formation: column, at: [2160, 110]}
+      - {type: commander, command: good, at: [1390, 60]}
+      - {type: regiment, morale: good, formation: column, at: [1480, 160]}
+      - {type: regiment, at: [1310, 160]}
+      - {type: commander-in-chief, command: good, at: [3000, 30]}
+      - {type: commander, at: [2880, 60]}
+      - {type: battalion, formation: column, at: [2820, 160]}
+      - {type: battalion, formation: column, morale: good, at: [3000, 160]}
+      - {type: foot-battery, at: [3170, 190]}
+      - {type: commander, at: [3260, 30]}
+      - {type: battalion, formation: column, training: good, at: [3140, 90]}
+      - {type: battalion, formation: column, at: [3360, 110]}
+      - {type: commander, command: good, at: [2590, 60]}
+      - {type: regiment, morale: good, formation: column, at: [2680, 160]}
+      - {type: regiment, at: [2510, 160]}
+      - {type: commander-in-chief, command: good, at: [4200, 30]}
+      - {type: commander, at: [4080, 60]}
+      - {type: battalion, formation: column, at: [4020, 160]}
+      - {type: battalion, formation: column, morale: good, at: [4200, 160]}
+      - {type: foot-battery, at: [4370, 190]}
+      - {type: commander, at: [4460, 30]}
+      - {type: battalion, formation: column, training: good, at: [4340, 90]}
+      - {type: battalion, formation: column, at: [4560, 110]}
+      - {type: commander, command: good, at: [3790, 60]}
+      - {type: regiment, morale: good, formation: column, at: [3880, 160]}
+      - {type: regiment, at: [3710, 160]}
+      - {type: commander-in-chief, command: good, at: [5400, 30]}
+      - {type: commander, at: [5280, 60]}
+      - {type: battalion, formation: column, at: [5220, 160]}
+      - {type: battalion, formation: column, morale: good, at: [5400, 160]}
+      - {type: foot-battery, at: [5570, 190]}
+      - {type: commander, at: [5660, 30]}
+      - {type: battalion, formation: column, training: good, at: [5540, 90]}
+      - {type: battalion, formation: column, at: [5760, 110]}
+      - {type: commander, command: good, at: [4990, 60]}
+      - {type: regiment, morale: good, formation: column, at: [5080, 160]}
+      - {type: regiment, at: [4910, 160]}
+      - {type: commander-in-chief, command: good, at: [600, 830]}
+      - {type: commander, at: [480, 860]}
+      - {type: battalion, formation: column, at: [420, 960]}
+      - {type: battalion, formation: column, morale: good, at: [600, 960]}
+      - {type: foot-battery, at: [770, 990]}
+      - {type: commander, at: [860, 830]}
+      - {type: battalion, formation: column, training: good, at: [740, 890]}
+      - {type: battalion, formation: column, at: [960, 910]}
+      - {type: commander, command: good, at: [190, 860]}
+      - {type: regiment, morale: good, formation: column, at: [280, 960]}
+      - {type: regiment, at: [110, 960]}
+      - {type: commander-in-chief, command: good, at: [1800, 830]}
+      - {type: commander, at: [1680, 860]}
+      - {type: battalion, formation: column, at: [1620, 960]}
+      - {type: battalion, formation: column, morale: good, at: [1800, 960]}
+      - {type: foot-battery, at: [1970, 990]}
+      - {type: commander, at: [2060, 830]}
+      - {type: battalion, formation: column, training: good, at: [1940, 890]}
+      - {type: battalion, formation: column, at: [2160, 910]}
+      - {type: commander, command: good, at: [1390, 860]}
+      - {type: regiment, morale: good, formation: column, at: [1480, 960]}
+      - {type: regiment, at: [1310, 960]}
+      - {type: commander-in-chief, command: good, at: [3000, 830]}
+      - {type: commander, at: [2880, 860]}
+      - {type: battalion, formation: column, at: [2820, 960]}
+      - {type: battalion, formation: column, morale: good, at: [3000, 960]}
+      - {type: foot-battery, at: [3170, 990]}
+      - {type: commander, at: [3260, 830]}
+      - {type: battalion, formation: column, training: good, at: [3140, 890]}
+      - {type: battalion, formation: column, at: [3360, 910]}
+      - {type: commander, command: good, at: [2590, 860]}
+      - {type: regiment, morale: good, formation: column, at: [2680, 960]}
+      - {type: regiment, at: [2510, 960]}
+      - {type: commander-in-chief, command: good, at: [4200, 830]}
+      - {type: commander, at: [4080, 860]}
+      - {type: battalion, formation: column, at: [4020, 960]}
+      - {type: battalion, formation: column, morale: good, at: [4200, 960]}
+      - {type: foot-battery, at: [4370, 990]}
+      - {type: commander, at: [4460, 830]}
+      - {type: battalion, formation: column, training: good, at: [4340, 890]}
+      - {type: battalion, formation: column, at: [4560, 910]}
+      - {type: commander, command: good, at: [3790, 860]}
+      - {type: regiment, morale: good, formation: column, at: [3880, 960]}
+      - {type: regiment, at: [3710, 960]}
+      - {type: commander-in-chief, command: good, at: [5400, 830]}
+      - {type: commander, at: [5280, 860]}
+      - {type: battalion, formation: column, at: [5220, 960]}
+      - {type: battalion, formation: column, morale: good, at: [5400, 960]}
+      - {type: foot-battery, at: [5570, 990]}
+      - {type: commander, at: [5660, 830]}
+      - {type: battalion, formation: column, training: good, at: [5540, 890]}
+      - {type: battalion, formation: column, at: [5760, 910]}
+      - {type: commander, command: good, at: [4990, 860]}
+      - {type: regiment, morale: good, formation: column, at: [5080, 960]}
+      - {type: regiment, at: [4910, 960]}
+  - name: Allies
+    edge: north
+    units:
+      - {type: commander-in-chief, command: poor, at: [600, 770]}
+      - {type: commander, command: good, at: [510, 620]}
+      - {type: battalion, morale: good, training: poor, at: [600, 540]}
+      - {type: battalion, training: poor, at: [370, 540]}
+      - {type: commander, at: [860, 740]}
+      - {type: battalion, fire-discipline: good, at: [730, 670]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [930, 670]}
+      - {type: foot-battery, at: [820, 560]}
+      - {type: commander, at: [150, 750]}
+      - {type: regiment, morale: good, at: [110, 660]}
+      - {type: regiment, at: [300, 700]}
+      - {type: commander-in-chief, command: poor, at: [1800, 770]}
+      - {type: commander, command: good, at: [1710, 620]}
+      - {type: battalion, morale: good, training: poor, at: [1800, 540]}
+      - {type: battalion, training: poor, at: [1570, 540]}
+      - {type: commander, at: [2060, 740]}
+      - {type: battalion, fire-discipline: good, at: [1930, 670]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [2130, 670]}
+      - {type: foot-battery, at: [2020, 560]}
+      - {type: commander, at: [1350, 750]}
+      - {type: regiment, morale: good, at: [1310, 660]}
+      - {type: regiment, at: [1500, 700]}
+      - {type: commander-in-chief, command: poor, at: [3000, 770]}
+      - {type: commander, command: good, at: [2910, 620]}
+      - {type: battalion, morale: good, training: poor, at: [3000, 540]}
+      - {type: battalion, training: poor, at: [2770, 540]}
+      - {type: commander, at: [3260, 740]}
+      - {type: battalion, fire-discipline: good, at: [3130, 670]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [3330, 670]}
+      - {type: foot-battery, at: [3220, 560]}
+      - {type: commander, at: [2550, 750]}
+      - {type: regiment, morale: good, at: [2510, 660]}
+      - {type: regiment, at: [2700, 700]}
+      - {type: commander-in-chief, command: poor, at: [4200, 770]}
+      - {type: commander, command: good, at: [4110, 620]}
+      - {type: battalion, morale: good, training: poor, at: [4200, 540]}
+      - {type: battalion, training: poor, at: [3970, 540]}
+      - {type: commander, at: [4460, 740]}
+      - {type: battalion, fire-discipline: good, at: [4330, 670]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [4530, 670]}
+      - {type: foot-battery, at: [4420, 560]}
+      - {type: commander, at: [3750, 750]}
+      - {type: regiment, morale: good, at: [3710, 660]}
+      - {type: regiment, at: [3900, 700]}
+      - {type: commander-in-chief, command: poor, at: [5400, 770]}
+      - {type: commander, command: good, at: [5310, 620]}
+      - {type: battalion, morale: good, training: poor, at: [5400, 540]}
+      - {type: battalion, training: poor, at: [5170, 540]}
+      - {type: commander, at: [5660, 740]}
+      - {type: battalion, fire-discipline: good, at: [5530, 670]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [5730, 670]}
+      - {type: foot-battery, at: [5620, 560]}
+      - {type: commander, at: [4950, 750]}
+      - {type: regiment, morale: good, at: [4910, 660]}
+      - {type: regiment, at: [5100, 700]}
+      - {type: commander-in-chief, command: poor, at: [600, 1570]}
+      - {type: commander, command: good, at: [510, 1420]}
+      - {type: battalion, morale: good, training: poor, at: [600, 1340]}
+      - {type: battalion, training: poor, at: [370, 1340]}
+      - {type: commander, at: [860, 1540]}
+      - {type: battalion, fire-discipline: good, at: [730, 1470]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [930, 1470]}
+      - {type: foot-battery, at: [820, 1360]}
+      - {type: commander, at: [150, 1550]}
+      - {type: regiment, morale: good, at: [110, 1460]}
+      - {type: regiment, at: [300, 1500]}
+      - {type: commander-in-chief, command: poor, at: [1800, 1570]}
+      - {type: commander, command: good, at: [1710, 1420]}
+      - {type: battalion, morale: good, training: poor, at: [1800, 1340]}
+      - {type: battalion, training: poor, at: [1570, 1340]}
+      - {type: commander, at: [2060, 1540]}
+      - {type: battalion, fire-discipline: good, at: [1930, 1470]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [2130, 1470]}
+      - {type: foot-battery, at: [2020, 1360]}
+      - {type: commander, at: [1350, 1550]}
+      - {type: regiment, morale: good, at: [1310, 1460]}
+      - {type: regiment, at: [1500, 1500]}
+      - {type: commander-in-chief, command: poor, at: [3000, 1570]}
+      - {type: commander, command: good, at: [2910, 1420]}
+      - {type: battalion, morale: good, training: poor, at: [3000, 1340]}
+      - {type: battalion, training: poor, at: [2770, 1340]}
+      - {type: commander, at: [3260, 1540]}
+      - {type: battalion, fire-discipline: good, at: [3130, 1470]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [3330, 1470]}
+      - {type: foot-battery, at: [3220, 1360]}
+      - {type: commander, at: [2550, 1550]}
+      - {type: regiment, morale: good, at: [2510, 1460]}
+      - {type: regiment, at: [2700, 1500]}
+      - {type: commander-in-chief, command: poor, at: [4200, 1570]}
+      - {type: commander, command: good, at: [4110, 1420]}
+      - {type: battalion, morale: good, training: poor, at: [4200, 1340]}
+      - {type: battalion, training: poor, at: [3970, 1340]}
+      - {type: commander, at: [4460, 1540]}
+      - {type: battalion, fire-discipline: good, at: [4330, 1470]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [4530, 1470]}
+      - {type: foot-battery, at: [4420, 1360]}
+      - {type: commander, at: [3750, 1550]}
+      - {type: regiment, morale: good, at: [3710, 1460]}
+      - {type: regiment, at: [3900, 1500]}
+      - {type: commander-in-chief, command: poor, at: [5400, 1570]}
+      - {type: commander, command: good, at: [5310, 1420]}
+      - {type: battalion, morale: good, training: poor, at: [5400, 1340]}
+      - {type: battalion, training: poor, at: [5170, 1340]}
+      - {type: commander, at: [5660, 1540]}
+      - {type: battalion, fire-discipline: good, at: [5530, 1470]}
+      - {type: battalion, morale: good, fire-discipline: good, at: [5730, 1470]}
+      - {type: foot-battery, at: [5620, 1360]}
+      - {type: commander, at: [4950, 1550]}
+      - {type: regiment, morale: good, at: [4910, 1460]}
+      - {type: regiment, at: [5100, 1500]}
