@@ -85,8 +85,12 @@ static hm_status glance(int *choice, hm_bot *bot, const hm_state *state, hm_rng 
     if (status != HM_OK)
         return status;
     hm_menu_list(&bot->menu, bot->view);
-    *choice = bot->search.budget == AT_RANDOM ? (int)hm_rng_below(rng, (uint32_t)bot->menu.count)
-                                              : hm_menu_pick_best(&bot->menu, bot->view, rng);
+    if (bot->search.budget == AT_RANDOM) {
+        *choice = (int)hm_rng_below(rng, (uint32_t)bot->menu.count);
+        return HM_OK;
+    }
+    hm_menu_rate(&bot->menu, bot->view, bot->search.budget > 0);
+    *choice = hm_menu_pick_best(&bot->menu, rng);
     return HM_OK;
 }
 

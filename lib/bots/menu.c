@@ -11,12 +11,20 @@ void hm_menu_list(hm_menu *menu, const hm_state *state)
     menu->count = hm_min(list.count, list.capacity);
 }
 
-int hm_menu_pick_best(hm_menu *menu, const hm_state *state, hm_rng *rng)
+void hm_menu_rate(hm_menu *menu, const hm_state *state, bool is_searching)
+{
+    const hm_rules *rules = state->scenario->rules;
+    if (is_searching && rules->ponder)
+        rules->ponder(state, menu->actions, menu->count, menu->scores);
+    else
+        rules->rate(state, menu->actions, menu->count, menu->scores);
+}
+
+int hm_menu_pick_best(const hm_menu *menu, hm_rng *rng)
 {
     const int32_t *scores = menu->scores;
     int best = 0;
     uint32_t ties = 1;
-    state->scenario->rules->rate(state, menu->actions, menu->count, menu->scores);
     for (int i = 1; i < menu->count; i++) {
         if (scores[i] > scores[best]) {
             best = i;

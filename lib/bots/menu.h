@@ -14,8 +14,11 @@ typedef struct hm_menu {
 /* Lists the actions of the side to act. */
 void hm_menu_list(hm_menu *menu, const hm_state *state);
 
-/* Rates those, and gives the index of any one of the best, evenly. */
-int hm_menu_pick_best(hm_menu *menu, const hm_state *state, hm_rng *rng);
+/* Scores those as greedy would, or as the searching side would. */
+void hm_menu_rate(hm_menu *menu, const hm_state *state, bool is_searching);
+
+/* Gives the index of any one of the best rated, evenly. */
+int hm_menu_pick_best(const hm_menu *menu, hm_rng *rng);
 
 /* Copies out the action at `first`, and then others that are well rated and unlike each other, up
  * to `most` in all. Gives how many. The scores are used up. */

@@ -1,6 +1,7 @@
 #include "bots/playout.h"
 
 #include "base/hash.h"
+#include "base/integer.h"
 
 #include <string.h>
 
@@ -37,7 +38,7 @@ int hm_playout_begin(hm_playout *line, const hm_state *view, const hm_action *ca
     hm_rng_seed(&secrets, luck);
     hm_state_guess(line->state, view, &secrets);
     line->side = view->to_act;
-    line->last_turn = view->turn + TURNS_AHEAD;
+    line->last_turn = view->turn + hm_max(TURNS_AHEAD, view->scenario->rules->horizon);
     line->steps = 0;
     line->luck = luck;
     memset(line->deeds, 0, sizeof line->deeds);
@@ -57,11 +58,11 @@ static void roll(hm_playout *line)
 }
 
 /* Of equally rated actions it takes the first, so that two lines break their ties alike. */
-static int first_of_best(hm_menu *menu, const hm_state *state)
+static int first_of_best(hm_menu *menu, const hm_playout *line)
 {
     int best = 0;
     if (menu->count > 1)
-        state->scenario->rules->rate(state, menu->actions, menu->count, menu->scores);
+        hm_menu_rate(menu, line->state, line->state->to_act == line->side);
     for (int i = 1; i < menu->count; i++)
         if (menu->scores[i] > menu->scores[best])
             best = i;
@@ -76,7 +77,7 @@ int hm_playout_step(hm_playout *line, hm_menu *menu)
         return WORK_OF_DIE;
     }
     hm_menu_list(menu, line->state);
-    take(line, &menu->actions[first_of_best(menu, line->state)]);
+    take(line, &menu->actions[first_of_best(menu, line)]);
     return (WORK_OF_DECISION + menu->count) * work_by_layout[line->state->scenario->grid.layout];
 }
 

@@ -2,6 +2,7 @@
  *
  * In each heat every runner is played out under the same luck. The slower half drop out as the
  * budget goes, and greedy's choice stands unless another has beaten it by more than chance would.
+ * Where a rule set can `ponder`, the searching side's greedy choices go by that and not by `rate`.
  */
 #ifndef HM_BOTS_SEARCH_H
 #define HM_BOTS_SEARCH_H

@@ -44,8 +44,7 @@ typedef struct hm_valuation {
 
 enum {
     HM_MAX_PHRASEBOOKS = 2,
-    HM_SURE_WIN = 10000, /* the bound of `evaluate` */
-    HM_AT_ONCE = -1      /* a `horizon` */
+    HM_SURE_WIN = 10000 /* the bound of `evaluate` */
 };
 
 struct hm_rules {
@@ -158,11 +157,13 @@ struct hm_rules {
      * and the search tries them in that order. */
     void (*rate)(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
 
+    /* Optional: shrewder scores of the same kind, which the search uses for its own side. */
+    void (*ponder)(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+
     /* How well a side stands in a whole state that is not over, within HM_SURE_WIN either way. */
     int (*evaluate)(const hm_state *state, int side);
 
-    /* Optional: how many turns after this one the search plays out, if more than one. HM_AT_ONCE
-     * has it play nothing out, for an `evaluate` that foresees what each action leads to. */
+    /* Optional: how many turns after this one the search plays out, if more than one. */
     int horizon;
 };
 

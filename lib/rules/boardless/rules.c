@@ -105,5 +105,4 @@ const hm_rules hm_boardless_rules = {
     .nearest = hm_bl_nearest,
     .rate = hm_bl_rate,
     .evaluate = hm_bl_evaluate,
-    .horizon = HM_AT_ONCE,
 };

@@ -3,8 +3,6 @@
 #include "rules/raid/tactics.h"
 
 enum {
-    INFANTRY_REACH = 1, /* links to the raiders, within which a regiment is worth activating */
-    CAVALRY_REACH = 9,
     SUPPORT_RANGE = 1,    /* links within which friends count towards the odds */
     ODDS_TO_ADVANCE = 80, /* per cent */
     SHYING_RANGE = 2,     /* links within which a main body that lacks those odds holds back */
@@ -45,6 +43,7 @@ static int place_to_intercept(const campaign *c, const column *force, int from, 
     const theatre *t = theatre_of(c);
     int pace = t->rules.branches[CAVALRY].move, at = raiders;
     prospects theirs;
+    theirs.doctrine = &hm_raid_plain_doctrine;
     theirs.leader = HM_NONE;
     theirs.force = (column){.figures = likely_raiders(c), .basic_points = pace, .collects = true};
     hm_raid_raiders_prospects(c, &theirs, raiders);
@@ -102,18 +101,18 @@ static void look_ahead(const campaign *c, prospects *p, int leader)
         p->worth[at] = QUARRY - LINK_TOLL * distance_between(t, at, goal);
 }
 
-/* The pool goes on horsemen, and on infantry that the raiders come close to. It is never overdrawn,
- * as that would help a small raid to its hundred points. */
-static int rate_activation(const campaign *c, int unit)
+/* The pool goes on the nearest regiments, and first on those that can keep up. It is never
+ * overdrawn, as that would help a small raid to its hundred points. */
+static int rate_activation(const campaign *c, const doctrine *d, int unit)
 {
     const element *e = &c->elements[unit];
     int raiders = nearest_raiders(c, e->box), branch = type_of(c, e)->branch;
     if (raiders == HM_NONE || hm_raid_activation_cost(c, unit) > c->ledgers[CONFEDERACY].pool)
         return NEVER;
     int distance = distance_between(theatre_of(c), e->box, raiders);
-    if (branch == CAVALRY && distance <= CAVALRY_REACH)
-        return URGENT + FAIR - distance;
-    return branch == INFANTRY && distance <= INFANTRY_REACH ? URGENT - distance : UNWISE;
+    if (distance > d->reach[branch])
+        return UNWISE;
+    return (branch == INFANTRY ? URGENT : URGENT + FAIR) - distance;
 }
 
 /* Horse and guns keep the same pace, and would be slowed by infantry. */
@@ -129,10 +128,10 @@ static int rate_order(const campaign *c, prospects *p, const hm_action *action)
     const element *e = &c->elements[action->unit];
     if (type_of(c, e)->is_cadets)
         return action->verb == VERB_MOVE && boxes_of(c)[action->place].has_raiders ? FAIR : UNWISE;
-    look_ahead(c, p, action->unit);
-    int used = e->orders.planned + (p->force.is_disordered && e->orders.planned == 0);
     if (action->verb == VERB_REST)
         return 1;
+    look_ahead(c, p, action->unit);
+    int used = e->orders.planned + (p->force.is_disordered && e->orders.planned == 0);
     if (e->orders.total == 0 && used >= p->force.basic_points + p->extra_points)
         return UNWISE;
     return p->worth[action->place] > p->worth[end_of_route(e)] ? FAIR : UNWISE;
@@ -149,7 +148,7 @@ int hm_raid_rate_for_confederacy(const campaign *c, prospects *p, const hm_actio
 {
     switch (action->verb) {
     case VERB_ACTIVATE:
-        return rate_activation(c, action->unit);
+        return rate_activation(c, p->doctrine, action->unit);
     case VERB_JOIN:
         return rate_joining(c, action);
     case VERB_MOVE:

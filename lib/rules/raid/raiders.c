@@ -4,11 +4,9 @@
 enum {
     LINK_TOLL = 4,
     FIGURES_PER_TOLL = 8, /* of an enemy that can be brushed aside */
-    DANGER_TOLL = 60,     /* for one that cannot */
     SPARE_DAYS = 4,
     POINTS_TO_FLEE = 2,
-    HOME = 1000, /* the worth of safety, to a column that is making for it */
-    NO_PROSPECT = -10000
+    HOME = 1000 /* the worth of safety, to a column that is making for it */
 };
 
 /* Adds what the order of battle puts in each box, with a fort's garrison counting for more. */
@@ -46,7 +44,8 @@ static void set_tolls(const campaign *c, prospects *p, int own_figures)
     for (int at = 0; at < t->box_count; at++) {
         int strength = figures[at] * (t->sites[at].redoubts > 0 ? 2 : 1);
         bool is_weak = 3 * strength < 2 * own_figures;
-        p->toll[at] = LINK_TOLL + (is_weak ? strength / FIGURES_PER_TOLL : DANGER_TOLL);
+        p->toll[at] =
+            LINK_TOLL + (is_weak ? strength / FIGURES_PER_TOLL : p->doctrine->danger_toll);
     }
 }
 
@@ -69,6 +68,18 @@ static bool is_spoken_for(const campaign *c, int at)
     return false;
 }
 
+/* No other column need go for a prize that one has orders to take. */
+static void forgo_claimed_prizes(const campaign *c, prospects *p)
+{
+    for (const element *e = c->elements, *end = e + element_count(c); e < end; e++) {
+        if (e->side != UNION || !is_ordered_to(&e->orders, STEP_COLLECT))
+            continue;
+        for (int at = 0; at < theatre_of(c)->box_count; at++)
+            if (p->worth[at] > NO_PROSPECT && hm_raid_will_collect(e, at))
+                p->worth[at] = NO_PROSPECT;
+    }
+}
+
 void hm_raid_raiders_prospects(const campaign *c, prospects *p, int at)
 {
     const theatre *t = theatre_of(c);
@@ -80,9 +91,11 @@ void hm_raid_raiders_prospects(const campaign *c, prospects *p, int at)
             p->worth[b] = HOME;
         else if (t->sites[b].is_safe)
             p->toll[b] = HOME;
-        else if (!is_homeward && has_prize(&boxes_of(c)[b]) && !is_spoken_for(c, b))
+        else if (!is_homeward && has_prize(&boxes_of(c)[b]))
             p->worth[b] = hm_raid_prize_at(c, b);
     }
+    if (!is_homeward)
+        forgo_claimed_prizes(c, p);
     hm_raid_spread_worth(c, p);
 }
 

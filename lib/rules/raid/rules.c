@@ -217,5 +217,7 @@ const hm_rules hm_raid_rules = {
     .subgame = hm_raid_subgame,
     .report = hm_raid_report,
     .rate = hm_raid_rate,
+    .ponder = hm_raid_ponder,
     .evaluate = hm_raid_evaluate,
+    .horizon = DAYS_AHEAD,
 };

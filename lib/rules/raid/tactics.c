@@ -7,6 +7,14 @@ enum {
     DEFENDERS_ODDS = 100
 };
 
+const doctrine hm_raid_plain_doctrine = {
+    .danger_toll = 60, .reach = {[INFANTRY] = 1, [CAVALRY] = 9, [ARTILLERY] = HM_NONE}};
+
+/* No prize tempts these raiders into an even fight, and these defenders bring out their guns, which
+ * give the most fire for their price. */
+static const doctrine shrewd_doctrine = {.danger_toll = 300,
+                                         .reach = {[INFANTRY] = 1, [CAVALRY] = 9, [ARTILLERY] = 9}};
+
 static bool can_take(const campaign *c, const prospects *p, const neighbour *way)
 {
     return way->is_linked || (p->leader != HM_NONE && hm_raid_knows_path(c, p->leader, way->trail));
@@ -15,11 +23,12 @@ static bool can_take(const campaign *c, const prospects *p, const neighbour *way
 void hm_raid_spread_worth(const campaign *c, prospects *p)
 {
     const theatre *t = theatre_of(c);
-    int queue[MAX_BOXES], head = 0, queued = t->box_count;
+    int queue[MAX_BOXES], head = 0, queued = 0;
     bool is_queued[MAX_BOXES];
     for (int at = 0; at < t->box_count; at++) {
-        queue[at] = at;
-        is_queued[at] = true;
+        is_queued[at] = p->worth[at] > NO_PROSPECT;
+        if (is_queued[at])
+            queue[queued++] = at;
     }
     for (; queued > 0; queued--, head = (head + 1) % MAX_BOXES) {
         int at = queue[head], offer = p->worth[at] - p->toll[at];
@@ -108,12 +117,24 @@ static int rate_action(const campaign *c, prospects *p, const hm_action *action)
     }
 }
 
-void hm_raid_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
+static void rate_by(const doctrine *d, const hm_state *state, const hm_action *actions, int count,
+                    int32_t *scores)
 {
     prospects p;
+    p.doctrine = d;
     p.leader = HM_NONE;
     for (int i = 0; i < count; i++)
         scores[i] = rate_action(campaign_of(state), &p, &actions[i]);
+}
+
+void hm_raid_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
+{
+    rate_by(&hm_raid_plain_doctrine, state, actions, count, scores);
+}
+
+void hm_raid_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
+{
+    rate_by(&shrewd_doctrine, state, actions, count, scores);
 }
 
 /* The richest prize near a column, less the trouble of getting there. */
@@ -146,7 +167,8 @@ static int peril_of(const campaign *c, const column *force, int at)
 }
 
 /* Each side's points as they stand, with the Union's next prize and its likely losses. The Union
- * is ahead by the lesser of its two margins: over the least that counts, and over the defenders. */
+ * is ahead by the lesser of its two margins: over the least that counts, and over the defenders.
+ * Its losses count once more, since a beaten column is usually caught and beaten again. */
 int hm_raid_evaluate(const hm_state *state, int side)
 {
     enum {
@@ -169,7 +191,7 @@ int hm_raid_evaluate(const hm_state *state, int side)
     }
     int64_t hoped = points[UNION] + prize / 2, over_least = hoped - rules_of(c)->victory.least;
     int64_t over_enemy = hoped - (1 + rules_of(c)->victory.tactical) * points[CONFEDERACY] / 2;
-    int64_t margin = over_least < over_enemy ? over_least : over_enemy;
+    int64_t margin = (over_least < over_enemy ? over_least : over_enemy) - points[CONFEDERACY];
     int value = (int)(HM_SURE_WIN * margin / (HALF_SURE + (margin < 0 ? -margin : margin)));
     return side == UNION ? value : -value;
 }

@@ -15,11 +15,22 @@ enum {
 };
 
 enum {
-    PER_CENT = 100
+    PER_CENT = 100,
+    DAYS_AHEAD = 3,      /* that the search plays out: enough for a pursuit to catch up */
+    NO_PROSPECT = -10000 /* the least worth of a box */
 };
+
+/* What sets the search's judgement apart from the greedy player's. */
+typedef struct doctrine {
+    int danger_toll;     /* for a box whose holders cannot be brushed aside */
+    int reach[BRANCHES]; /* links to the raiders within which to activate a regiment, or HM_NONE */
+} doctrine;
+
+extern const doctrine hm_raid_plain_doctrine;
 
 /* What it is worth to a column to stand in each box, in victory points. */
 typedef struct prospects {
+    const doctrine *doctrine;
     int leader; /* or HM_NONE before any are worked out */
     column force;
     int worth[MAX_BOXES];
@@ -42,6 +53,7 @@ int hm_raid_rate_for_confederacy(const campaign *c, prospects *p, const hm_actio
 int hm_raid_prize_at(const campaign *c, int at);
 
 void hm_raid_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+void hm_raid_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
 int hm_raid_evaluate(const hm_state *state, int side);
 
 #endif
