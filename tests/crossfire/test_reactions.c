@@ -118,6 +118,19 @@ static void a_charger_can_be_shot_until_it_makes_contact(void **fixture)
     assert_refused(g, "reactive-fire foe 120", "crossfire.in-contact");
 }
 
+static void a_chance_in_the_last_millimetres_of_a_charge_is_asked_for(void **fixture)
+{
+    /* The foe is suppressed. The gun's muzzle is at (1000, 1216), behind and beside it, so
+     * the charger's front comes within 80 mm of it after 116 mm of its 120. */
+    game *g = field(fixture, "", HORSE,
+                    "{id: foe, type: wing, at: [950, 1160], attributes: {disorder: 2}},"
+                    "{id: gun, type: section, at: [1000, 1236]}");
+    play(g, "move horse 1000,1120");
+    assert_to_act(g, "Red");
+    assert_stretch(g, "reactive-fire gun 0", 116 * MM, 120 * MM - 5);
+    assert_int_equal(count_listed(g, "reactive-fire gun"), 1);
+}
+
 static void cavalry_still_reaches_a_hasty_square(void **fixture)
 {
     game *g = charging(fixture, "", "{id: foe, type: battalion, training: good, at: [1000, 1160]}");
@@ -252,6 +265,7 @@ int main(void)
         GAME_TEST(reactive_fire_that_misses_costs_only_the_shot),
         GAME_TEST(reactions_come_in_path_order_and_a_halted_mover_may_be_shot_again_there),
         GAME_TEST(a_charger_can_be_shot_until_it_makes_contact),
+        GAME_TEST(a_chance_in_the_last_millimetres_of_a_charge_is_asked_for),
         GAME_TEST(cavalry_still_reaches_a_hasty_square),
         GAME_TEST(a_square_is_reached_even_beyond_the_allowance),
         GAME_TEST(a_failed_square_leaves_the_line_with_no_second_attempt),

@@ -94,13 +94,14 @@ static int64_t squared_to_box(hm_point point, const hm_box *box)
 int hm_cf_nearest_enemy(const battle *b, int unit)
 {
     const cluster *clusters = clusters_of(b);
+    const int cluster_count = clusters_for(troop_count(b));
     const hm_point at = b->troops[unit].at;
     int enemy = other_side(b->troops[unit].side), nearest = HM_NONE;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < clusters_for(troop_count(b)); i++) {
+    for (int i = 0; i < cluster_count; i++) {
         if (clusters[i].units[enemy] == 0 || squared_to_box(at, &clusters[i].box) >= least)
             continue;
-        for (int other = i * CLUSTER_SIZE; other < end_of_cluster(b, i); other++) {
+        for (int other = i * CLUSTER_SIZE, end = end_of_cluster(b, i); other < end; other++) {
             int64_t squared = hm_distance_squared(at, b->troops[other].at);
             if (squared < least && is_unit_of(b, other, enemy)) {
                 least = squared;

@@ -30,7 +30,7 @@ bool hm_cf_are_within(const battle *b, int unit, int other, int32_t length)
 bool hm_cf_touches_enemy(const battle *b, const body *who)
 {
     int enemy = other_side(b->troops[who->unit].side);
-    for (int other = 0; other < troop_count(b); other++) {
+    for (int other = 0, count = troop_count(b); other < count; other++) {
         if (!hm_boxes_within(&who->shape.box, &b->troops[other].box, HM_HAIR) ||
             !is_unit_of(b, other, enemy))
             continue;

@@ -20,15 +20,15 @@ static int32_t fine_step(const battle *b)
 
 typedef struct search {
     const battle *b;
-    hm_list *list; /* or NULL, to learn only whether there is a reaction */
-    hm_shape way;  /* the ground that the mover has yet to cover */
-    int32_t stride;
+    hm_list *list;        /* or NULL, to learn only whether there is a reaction */
+    hm_shape way;         /* the ground that the mover has yet to cover */
+    int32_t stride, last; /* no point beyond the last is tried */
     int strides;
 } search;
 
 static bool is_legal_at_stride(const search *s, hm_action *reaction, int stride)
 {
-    reaction->distance = hm_min(s->b->move.reached + stride * s->stride, s->b->move.limit);
+    reaction->distance = hm_min(s->b->move.reached + stride * s->stride, s->last);
     return hm_cf_check_moment(s->b, reaction, NULL);
 }
 
@@ -127,16 +127,29 @@ static bool offer_kind(const search *s, int unit, int verb)
     return offer_along_path(s, reaction);
 }
 
+/* Nothing reacts to a mover in contact, so the last chance at a charge comes a little before. */
+static int32_t last_chance(const battle *b, const body *at_end)
+{
+    const manoeuvre *move = &b->move;
+    if (!hm_cf_touches_enemy(b, at_end))
+        return move->limit;
+    int32_t step = fine_step(b), left = hm_max(move->limit - move->reached - HM_MILLIMETRE, 0);
+    return move->reached + left / step * step;
+}
+
 static bool find_reactions(const battle *b, hm_list *list)
 {
     const manoeuvre *move = &b->move;
     if (is_commander(b, move->unit))
         return false;
-    body mover = body_of(b, move->unit);
-    hm_point rest = hm_minus(hm_cf_mover_at(b, move->limit).at, mover.at);
-    search s = {b, list, hm_swept(&mover.shape, rest), FINE_STEPS_TO_A_STRIDE * fine_step(b), 0};
-    s.strides = (move->limit - move->reached + s.stride - 1) / s.stride;
-    for (int unit = 0; unit < troop_count(b); unit++) {
+    body mover = body_of(b, move->unit), at_end = hm_cf_mover_at(b, move->limit);
+    search s = {.b = b,
+                .list = list,
+                .way = hm_swept(&mover.shape, hm_minus(at_end.at, mover.at)),
+                .stride = FINE_STEPS_TO_A_STRIDE * fine_step(b),
+                .last = last_chance(b, &at_end)};
+    s.strides = (s.last - move->reached + s.stride - 1) / s.stride;
+    for (int unit = 0, count = troop_count(b); unit < count; unit++) {
         if (!is_unit_of(b, unit, other_side(b->phasing)))
             continue;
         const stance *own = stance_of(b, unit);
