@@ -73,13 +73,13 @@ static void stopping_for_a_prize_costs_a_point_and_allows_a_new_route(void **fix
     play(g, "move a Cedar; move a Dale; move a Elm; end; end");
     assert_refused(g, "move a Mill", "raid.not-now");
     play(g, "collect a");
+    assert_attribute(g, "Union", "railroads-wrecked", "30"); /* before the new route is chosen */
     assert_refused(g, "wait b", "raid.keeps-its-orders");
     assert_refused(g, "collect a", "raid.nothing-to-collect");
     play(g, "move a Mill");
     assert_refused(g, "wait a", "raid.no-points-left");
     play(g, "end");
     assert_at(g, "a", "Mill");
-    assert_attribute(g, "Union", "railroads-wrecked", "30");
     assert_attribute(g, "Cedar", "cut", "yes");
 }
 

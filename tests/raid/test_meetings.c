@@ -136,6 +136,41 @@ static void the_cadets_make_one_trip_and_return_the_next_day(void **fixture)
     assert_refused(g, "move cadets Elm", "raid.cadets");
 }
 
+static void the_cadets_bar_their_box_until_everyone_else_has_moved(void **fixture)
+{
+    game *g = raid(fixture, SQUADRON("a", "Birch"), LONE("cadets", "cadets", "Gunn"), "");
+    play(g, "end; move cadets Dale; end");
+    play(g, "move a Cedar; move a Dale; end; end; end");
+    assert_told(g, "raid.cadets-met");
+    assert_at(g, "a", "Cedar");
+    assert_at(g, "cadets", "Gunn");
+}
+
+static void raiders_cannot_keep_the_cadets_from_going_home(void **fixture)
+{
+    game *g = raid(fixture, SQUADRON("a", "Elm"), LONE("cadets", "cadets", "Gunn"), "");
+    play(g, "end; move cadets Dale; end");
+    play(g, "move a Gunn; move a Dale; end; end"); /* sent back to Gunn, and then out of it */
+    assert_at(g, "cadets", "Gunn");
+    assert_at(g, "a", "Dale");
+    assert_phase(g, "orders");
+}
+
+static void an_inactive_loser_is_in_disorder_for_all_of_the_next_day(void **fixture)
+{
+    const char *defenders = LONE("b", "company", "Fort");
+    game *g = raid(fixture, HORSE("iowa", "Mill", ""), defenders, REPORTED);
+    play(g, "wait iowa; move iowa Fort; end; end; loser Confederacy; retreat Yard");
+    play(g, "wait iowa; move iowa Yard; end; end");
+    assert_told(g, "raid.overwhelmed");
+
+    g = raid(fixture, SQUADRON("a", "Mill"), defenders, REPORTED);
+    play(g, "wait a; move a Fort; end; end; loser Confederacy; retreat Yard");
+    assert_attribute(g, "b", "disordered", "yes");
+    play(g, "move a Yard; end; end; loser Union"); /* a battle that it wins does not delay it */
+    assert_attribute(g, "b", "disordered", "no");
+}
+
 static void raiders_with_nowhere_to_go_stay_beside_the_cadets(void **fixture)
 {
     game *g = raid(fixture, SQUADRON("a", "Glen"),
@@ -160,6 +195,9 @@ int main(void)
         GAME_TEST(a_loser_with_no_way_out_gives_up_its_figures_flags_and_guns),
         GAME_TEST(raiders_who_meet_the_cadets_go_back_without_loss),
         GAME_TEST(the_cadets_make_one_trip_and_return_the_next_day),
+        GAME_TEST(the_cadets_bar_their_box_until_everyone_else_has_moved),
+        GAME_TEST(raiders_cannot_keep_the_cadets_from_going_home),
+        GAME_TEST(an_inactive_loser_is_in_disorder_for_all_of_the_next_day),
         GAME_TEST(raiders_with_nowhere_to_go_stay_beside_the_cadets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

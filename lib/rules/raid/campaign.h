@@ -49,7 +49,7 @@ typedef struct orders {
     int16_t came_from;
     int8_t planned, spent;
     int8_t total; /* 0 until both sides have given their orders */
-    int8_t has_joined, is_forcing, has_arrived, is_replanning;
+    int8_t has_joined, is_forcing, has_arrived, stops_for_prize, is_replanning;
 } orders;
 
 typedef struct element {
@@ -334,12 +334,14 @@ void hm_raid_charge_for_trains(campaign *c, hm_events *log);
 /* day.c */
 void hm_raid_open(campaign *c);
 void hm_raid_deal_counter(campaign *c, int face, hm_events *log);
+bool hm_raid_recall_cadets(campaign *c);
 void hm_raid_end_day(campaign *c, hm_events *log);
 verb_check hm_raid_check_end;
 verb_apply hm_raid_end;
 
 /* march.c */
 void hm_raid_move_column(campaign *c, int leader, int to, const hm_wording *told, hm_events *log);
+void hm_raid_reorganise(campaign *c, int leader, hm_events *log);
 void hm_raid_advance(campaign *c, hm_events *log);
 
 /* meeting.c */

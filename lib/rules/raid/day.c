@@ -60,34 +60,49 @@ void hm_raid_deal_counter(campaign *c, int face, hm_events *log)
     go_on_dealing(c, log);
 }
 
-/* Cadets that have been out since yesterday spend the day marching home. */
-static void recall_cadets(campaign *c, int unit)
-{
-    element *e = &c->elements[unit];
-    int home = theatre_of(c)->origins[unit].box;
-    if (!e->has_made_trip || home == HM_NONE || e->box == home)
-        return;
-    hm_raid_drop_route(&e->orders);
-    e->orders.route[e->orders.planned++] = (int16_t)(STEP_MOVE + home);
-}
-
+/* Cadets that have made their trip have no points from then on. */
 static void begin_march(campaign *c, hm_events *log)
 {
     hm_begin_phase(&c->state, PHASE_MARCH, HM_NOBODY, log);
     for (int unit = 0, count = element_count(c); unit < count; unit++)
-        if (is_leader(&c->elements[unit])) {
-            recall_cadets(c, unit);
+        if (is_leader(&c->elements[unit]) && !c->elements[unit].has_made_trip)
             hm_raid_set_out(c, unit, log);
-        }
     hm_raid_advance(c, log);
+}
+
+/* When everyone else has moved, cadets that have been out since yesterday go home. True if any do.
+ */
+bool hm_raid_recall_cadets(campaign *c)
+{
+    bool are_any_out = false;
+    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+        element *e = &c->elements[unit];
+        if (!e->has_made_trip || !is_in_play(e) || e->orders.total > 0)
+            continue;
+        int home = theatre_of(c)->origins[unit].box;
+        if (home != HM_NONE && e->box != home) {
+            e->orders.heading = (int16_t)home;
+            are_any_out = true;
+        }
+    }
+    return are_any_out;
+}
+
+/* A column that was beaten today has lost its total, and so stays in disorder. */
+static void make_camp(campaign *c, int leader, hm_events *log)
+{
+    element *e = &c->elements[leader];
+    if (!is_active(c, e) && e->orders.total > 0)
+        hm_raid_reorganise(c, leader, log);
+    hm_raid_halt(&e->orders);
 }
 
 void hm_raid_end_day(campaign *c, hm_events *log)
 {
     box *boxes = boxes_to_change(c);
-    for (element *e = c->elements; e < c->elements + element_count(c); e++)
-        if (is_leader(e))
-            hm_raid_halt(&e->orders);
+    for (int unit = 0, count = element_count(c); unit < count; unit++)
+        if (is_leader(&c->elements[unit]))
+            make_camp(c, unit, log);
     for (box *b = boxes; b < boxes + theatre_of(c)->box_count; b++)
         b->arms_seen = b->strength_seen = b->is_searched = b->has_raiders = 0;
     hm_raid_charge_for_trains(c, log);

@@ -35,7 +35,7 @@ static void spend_endurance(campaign *c, int unit, int extra_points, hm_events *
 }
 
 /* Fixes a column's total for the day, and charges for it whether or not it will be used. One that
- * is not active has only the point that reorganises it, at the end of the day. */
+ * is not active has a nominal point, which it cannot use. */
 void hm_raid_set_out(campaign *c, int leader, hm_events *log)
 {
     element *head = &c->elements[leader];

@@ -76,6 +76,7 @@ static const hm_field element_fields[] = {
     HM_FIELD(element, orders.has_joined, "joined", HM_VALUE_FLAG),
     HM_FIELD(element, orders.is_forcing, "forcing", HM_VALUE_FLAG),
     HM_FIELD(element, orders.has_arrived, "arrived", HM_VALUE_FLAG),
+    HM_FIELD(element, orders.stops_for_prize, "stopping", HM_VALUE_FLAG),
     HM_FIELD(element, orders.is_replanning, "replanning", HM_VALUE_FLAG),
 };
 

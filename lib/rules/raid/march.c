@@ -29,7 +29,7 @@ void hm_raid_move_column(campaign *c, int leader, int to, const hm_wording *told
         hm_raid_reach_safety(c, leader, log);
 }
 
-static void reorganise(campaign *c, int leader, hm_events *log)
+void hm_raid_reorganise(campaign *c, int leader, hm_events *log)
 {
     hm_log_begin_group(log);
     for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
@@ -54,6 +54,14 @@ static bool is_stopped(campaign *c, int leader, int step, hm_events *log)
     return true;
 }
 
+static void take_prize(campaign *c, int leader, hm_events *log)
+{
+    orders *o = &c->elements[leader].orders;
+    hm_raid_collect(c, leader, log);
+    o->is_replanning = (int8_t)(o->stops_for_prize && o->spent < o->total);
+    o->stops_for_prize = false;
+}
+
 /* A disordered column's orders begin with a wait, and that is when it reorganises. */
 static void spend_point(campaign *c, int leader, hm_events *log)
 {
@@ -68,11 +76,11 @@ static void spend_point(campaign *c, int leader, hm_events *log)
     else if (step == STEP_REST)
         hm_raid_rest(c, leader, log);
     else if (step == STEP_COLLECT)
-        hm_raid_collect(c, leader, log);
-    else if (step == STEP_WAIT)
-        reorganise(c, leader, log);
-    else
+        take_prize(c, leader, log);
+    else if (step != STEP_WAIT)
         hm_raid_set_aboard(c, leader, step == STEP_ENTRAIN, log);
+    else if (is_active(c, &c->elements[leader]))
+        hm_raid_reorganise(c, leader, log);
 }
 
 /* What the columns' marks say is left to do, each as the first column that it concerns. */
@@ -169,12 +177,14 @@ static bool take_next_matter(campaign *c, hm_events *log)
         await(c, PHASE_MARCH, side, side);
         return true;
     }
-    if (due.moment > DAY) {
-        hm_raid_end_day(c, log);
-        return true;
+    if (due.moment <= DAY) {
+        let_points_fall(c, due.moment, log);
+        return false;
     }
-    let_points_fall(c, due.moment, log);
-    return false;
+    if (hm_raid_recall_cadets(c))
+        return false;
+    hm_raid_end_day(c, log);
+    return true;
 }
 
 void hm_raid_advance(campaign *c, hm_events *log)

@@ -14,6 +14,7 @@ void hm_raid_drop_route(orders *o)
     memset(o->route, 0, sizeof o->route);
     o->bound_for = HM_NONE;
     o->planned = o->spent;
+    o->stops_for_prize = false;
 }
 
 void hm_raid_halt(orders *o)
@@ -235,13 +236,13 @@ static void add_step(campaign *c, const hm_action *action, hm_events *log)
                  .words = {hm_word(c->state.scenario, WORDS_STEPS, step)});
 }
 
-/* Stopping for a prize scraps the rest of the route. */
+/* Stopping for a prize scraps the rest of the route. A new one is asked for once it is taken. */
 static void accept_prize(campaign *c, const hm_action *action, hm_events *log)
 {
     orders *o = &c->elements[action->unit].orders;
     hm_raid_drop_route(o);
     add_step(c, action, log);
-    o->is_replanning = (int8_t)(o->planned < o->total);
+    o->stops_for_prize = true;
     c->subject = HM_NONE;
     hm_raid_advance(c, log);
 }

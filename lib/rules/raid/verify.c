@@ -66,6 +66,8 @@ static const char *fault_in_orders(const campaign *c, const element *e)
         return "points";
     if (!is_marching && (o->heading != HM_NONE || o->has_arrived || o->is_replanning))
         return "entering";
+    if (o->stops_for_prize && (!is_marching || !is_ordered_to(o, STEP_COLLECT)))
+        return "stopping";
     if (o->is_forcing && c->state.phase != PHASE_FORCED_MARCH)
         return "forcing";
     if (o->heading != HM_NONE &&
