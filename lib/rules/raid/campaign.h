@@ -52,8 +52,17 @@ typedef struct orders {
     int8_t has_joined, is_forcing, has_arrived, stops_for_prize, is_replanning;
 } orders;
 
+/* What a column can be ordered to do. Listing asks this of every column at every step, so its
+ * leader keeps it as a cache, and whatever changes the answer calls hm_raid_review_column. */
+typedef struct fitness {
+    int16_t trains; /* that it would fill */
+    int8_t basic_points, most_points, loading_points;
+    int8_t is_disordered, is_tired, collects;
+} fitness;
+
 typedef struct element {
     orders orders;
+    fitness fitness;
     int16_t box;    /* kept by one that has reached safety */
     int16_t leader; /* HM_NONE if it leads its column, or is alone */
     int16_t next;   /* a cache: the column's next element, after the leader in order of id */
@@ -213,6 +222,12 @@ static inline bool is_leader(const element *e)
     return is_in_play(e) && e->leader == HM_NONE;
 }
 
+/* False of the umpire's spares, and perhaps of a position that has yet to be verified. */
+static inline bool has_identity(const element *e)
+{
+    return e->side != HM_NOBODY && e->type != HM_NONE;
+}
+
 static inline bool stands_in(const element *e, int side, int at)
 {
     return e->box == at && e->side == side && is_in_play(e);
@@ -288,6 +303,7 @@ hm_refusal hm_raid_check_morning(const campaign *c, int side, int unit);
 
 /* columns.c */
 column hm_raid_column(const campaign *c, int leader);
+void hm_raid_review_column(campaign *c, int leader);
 void hm_raid_leave_column(campaign *c, int unit, hm_events *log);
 void hm_raid_list_regroupings(const campaign *c, hm_list *list);
 verb_check hm_raid_check_detach, hm_raid_check_join;
@@ -326,8 +342,9 @@ void hm_raid_rest(campaign *c, int leader, hm_events *log);
 
 /* trains.c */
 int hm_raid_loading_points(const campaign *c, int leader);
+int hm_raid_trains_for(const campaign *c, int leader);
 int hm_raid_free_trains(const campaign *c);
-hm_refusal hm_raid_check_boarding(const campaign *c, const column *force, int free_trains);
+hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader, int free_trains);
 void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log);
 void hm_raid_charge_for_trains(campaign *c, hm_events *log);
 

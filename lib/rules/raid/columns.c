@@ -24,6 +24,22 @@ column hm_raid_column(const campaign *c, int leader)
     return force;
 }
 
+void hm_raid_review_column(campaign *c, int leader)
+{
+    element *e = &c->elements[leader];
+    e->fitness = (fitness){0};
+    if (!is_leader(e) || !has_identity(e))
+        return;
+    column force = hm_raid_column(c, leader);
+    e->fitness = (fitness){.trains = (int16_t)hm_raid_trains_for(c, leader),
+                           .basic_points = (int8_t)force.basic_points,
+                           .most_points = (int8_t)force.most_points,
+                           .loading_points = (int8_t)hm_raid_loading_points(c, leader),
+                           .is_disordered = (int8_t)force.is_disordered,
+                           .is_tired = (int8_t)force.is_tired,
+                           .collects = (int8_t)force.collects};
+}
+
 /* `leader` may be the element itself. */
 static void follow(campaign *c, int unit, int leader, hm_events *log)
 {
@@ -32,6 +48,7 @@ static void follow(campaign *c, int unit, int leader, hm_events *log)
     if (e->leader == wanted)
         return;
     e->leader = (int16_t)wanted;
+    e->fitness = (fitness){0};
     HM_TELL_ONLY(log, hm_only(e->side), leader == unit ? NOW_LEADS : NOW_FOLLOWS, .side = e->side,
                  .unit = unit, .values = {leader});
 }
@@ -56,10 +73,13 @@ static void divide(campaign *c, int first, int end, hm_events *log)
         follow(c, unit, leaves ? first : heir, log);
     }
     hm_log_end_group(log);
-    c->elements[first].orders = common;
-    if (heir != HM_NONE)
-        c->elements[heir].orders = common;
     hm_raid_link_columns(c);
+    c->elements[first].orders = common;
+    hm_raid_review_column(c, first);
+    if (heir != HM_NONE) {
+        c->elements[heir].orders = common;
+        hm_raid_review_column(c, heir);
+    }
 }
 
 void hm_raid_leave_column(campaign *c, int unit, hm_events *log)
@@ -160,6 +180,7 @@ void hm_raid_join(hm_state *state, const hm_action *action, hm_events *log)
     hm_raid_clear_orders(&c->elements[action->unit].orders);
     c->elements[action->target].orders.has_joined = true;
     hm_raid_link_columns(c);
+    hm_raid_review_column(c, action->target);
 }
 
 static void list_divisions(const campaign *c, int leader, hm_list *list)
@@ -179,11 +200,13 @@ static void list_divisions(const campaign *c, int leader, hm_list *list)
 void hm_raid_list_regroupings(const campaign *c, hm_list *list)
 {
     int16_t last_in_box[MAX_BOXES], earlier[HM_MAX_UNITS];
-    for (int at = 0; at < MAX_BOXES; at++)
+    int side = list->actor;
+    for (int at = 0, count = theatre_of(c)->box_count; at < count; at++)
         last_in_box[at] = HM_NONE;
     for (int unit = 0, count = element_count(c); unit < count; unit++) {
         const element *e = &c->elements[unit];
-        if (e->side != list->actor || !is_leader(e) || check_free_to_regroup(c, e))
+        if (e->side != side || e->orders.planned > 0 || !is_leader(e) ||
+            check_free_to_regroup(c, e))
             continue;
         if (check_free_to_divide(c, e) == ALLOWED)
             list_divisions(c, unit, list);

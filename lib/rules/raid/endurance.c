@@ -45,7 +45,7 @@ void hm_raid_set_out(campaign *c, int leader, hm_events *log)
         o->total = (int8_t)hm_max(is_active(c, head) ? rules_of(c)->trains.move : 1, o->planned);
         return;
     }
-    o->total = (int8_t)hm_max(o->planned, hm_raid_column(c, leader).basic_points);
+    o->total = (int8_t)hm_max(o->planned, head->fitness.basic_points);
     hm_log_begin_group(log);
     for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
         int extra_points = o->total - basic_points(c, &c->elements[unit]);
@@ -55,6 +55,8 @@ void hm_raid_set_out(campaign *c, int leader, hm_events *log)
             spend_endurance(c, unit, extra_points, log);
     }
     hm_log_end_group(log);
+    if (o->total > head->fitness.basic_points)
+        hm_raid_review_column(c, leader);
 }
 
 int hm_raid_forcing_column(const campaign *c)
@@ -106,6 +108,7 @@ static void force_march(campaign *c, int leader, int face, hm_events *log)
                      .values = {-e->penalty});
     }
     hm_log_end_group(log);
+    hm_raid_review_column(c, leader);
 }
 
 void hm_raid_roll_forced_march(campaign *c, int face, hm_events *log)
@@ -129,4 +132,5 @@ void hm_raid_rest(campaign *c, int leader, hm_events *log)
         e->penalty = 0;
     }
     hm_log_end_group(log);
+    hm_raid_review_column(c, leader);
 }

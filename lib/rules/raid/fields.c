@@ -53,7 +53,7 @@ static const hm_field element_fields[] = {
     HM_FIELD(element, side, "side", HM_VALUE_SIDE),
     HM_FIELD(element, type, "type", HM_VALUE_WORD, .words = HM_WORDS_TYPES, .low = HM_NONE),
     HM_FIELD(element, box, "at", HM_VALUE_PLACE),
-    HM_FIELD(element, leader, "with", HM_VALUE_UNIT, .flags = HM_SHOWN),
+    HM_FIELD(element, leader, "with", HM_VALUE_UNIT, .flags = HM_SHOWN | HM_UNMARKED),
     HM_FIELD(element, is_active, "active", HM_VALUE_FLAG, .flags = HM_SHOWN),
     COUNT_FIELD(element, losses, "losses", MAX_FIGURES, HM_SHOWN),
     COUNT_FIELD(element, fatigue, "endurance-used", MAX_COUNTER, HM_SHOWN),

@@ -117,6 +117,13 @@ static void find_trails(const hm_scenario *scenario, theatre *t)
         }
 }
 
+static void find_exits(const theatre *t, site *here)
+{
+    for (const neighbour *n = here->neighbours; n < here->neighbours + here->neighbour_count; n++)
+        if (n->is_linked && may_enter(t, CONFEDERACY, n->box))
+            here->exits[here->exit_count++] = n->box;
+}
+
 static void measure_from(const theatre *t, int start, uint8_t *distances)
 {
     int queue[MAX_BOXES], queued = 0;
@@ -201,7 +208,9 @@ bool hm_raid_read_map(hm_builder *builder, theatre *t)
     read_ways(builder, t, hm_get(map, "adjacent"), WAY_NONE);
     read_counters(builder->loader, t, map);
     find_trails(builder->scenario, t);
-    for (int at = 0; at < t->box_count; at++)
+    for (int at = 0; at < t->box_count; at++) {
+        find_exits(t, &t->sites[at]);
         measure_from(t, at, t->distances + at * t->box_count);
+    }
     return name_steps(builder, t);
 }

@@ -31,6 +31,8 @@ void hm_raid_move_column(campaign *c, int leader, int to, const hm_wording *told
 
 void hm_raid_reorganise(campaign *c, int leader, hm_events *log)
 {
+    if (!c->elements[leader].fitness.is_disordered)
+        return;
     hm_log_begin_group(log);
     for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit)) {
         element *e = &c->elements[unit];
@@ -39,6 +41,7 @@ void hm_raid_reorganise(campaign *c, int leader, hm_events *log)
         e->is_disordered = false;
     }
     hm_log_end_group(log);
+    hm_raid_review_column(c, leader);
 }
 
 /* A train that finds the line cut keeps its point, and is given new orders. */
@@ -132,8 +135,7 @@ static bool could_stop_for_prize(const campaign *c, int leader)
     if (e->side != UNION || !has_prize(&boxes_of(c)[e->box]) || o->spent == o->total ||
         o->route[o->spent] == STEP_COLLECT)
         return false;
-    column force = hm_raid_column(c, leader);
-    return force.collects && !force.is_disordered;
+    return e->fitness.collects && !e->fitness.is_disordered;
 }
 
 static bool offer_prizes(campaign *c, int first)

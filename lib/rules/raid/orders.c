@@ -26,28 +26,30 @@ void hm_raid_halt(orders *o)
 
 /* A column with what its orders so far have made of it. */
 typedef struct plan {
-    column force;
     const element *leader;
+    int unit;
     int at;      /* where its route ends */
     int used;    /* points, with one to reorganise if it needs it */
     int ceiling; /* on its points */
     bool is_on_train, rests;
 } plan;
 
-static plan plan_of(const campaign *c, int leader)
+static inline plan plan_of(const campaign *c, int leader)
 {
     const element *e = &c->elements[leader];
     const orders *o = &e->orders;
-    plan p = {
-        hm_raid_column(c, leader),  e, end_of_route(e), o->planned, o->total, goes_by_train(e),
-        is_ordered_to(o, STEP_REST)};
-    p.used += p.force.is_disordered && o->planned == o->spent;
+    plan p = {e, leader, end_of_route(e), o->planned, o->total, e->is_aboard != 0, false};
+    for (int point = o->spent; point < o->planned; point++) {
+        p.is_on_train |= o->route[point] == STEP_ENTRAIN;
+        p.rests |= o->route[point] == STEP_REST;
+    }
+    p.used += e->fitness.is_disordered && o->planned == o->spent;
     if (c->state.phase == PHASE_ORDERS)
-        p.ceiling = p.is_on_train ? rules_of(c)->trains.move : p.force.most_points;
+        p.ceiling = p.is_on_train ? rules_of(c)->trains.move : e->fitness.most_points;
     return p;
 }
 
-static hm_refusal check_takes_orders(const campaign *c, const element *leader)
+static inline hm_refusal check_takes_orders(const campaign *c, const element *leader)
 {
     const orders *o = &leader->orders;
     if (c->state.phase == PHASE_MARCH && !o->is_replanning)
@@ -61,35 +63,40 @@ static hm_refusal check_takes_orders(const campaign *c, const element *leader)
     return is_ordered_to(o, STEP_DETRAIN) ? REFUSE_DETRAINED : ALLOWED;
 }
 
-static hm_refusal check_points(const plan *p, int points)
+static inline hm_refusal check_points(const plan *p, int points)
 {
     if (p->used + points > p->ceiling)
         return REFUSE_NO_POINTS;
-    if (p->used + points > p->force.basic_points && p->rests)
+    if (p->used + points > p->leader->fitness.basic_points && p->rests)
         return REFUSE_REST_AND_FORCE;
     return ALLOWED;
 }
 
-static inline hm_refusal check_move(const campaign *c, const plan *p, const neighbour *way)
+static inline hm_refusal check_way(const campaign *c, const plan *p, const neighbour *way)
 {
     const box *boxes = boxes_of(c);
+    int side = p->leader->side;
     if (p->is_on_train && (!way || !way->is_rail || boxes[p->at].is_cut || boxes[way->box].is_cut))
         return REFUSE_NO_LINE;
-    if (!way || !(way->is_linked || hm_raid_knows_path(c, p->force.leader, way->trail)))
+    if (!way || !(way->is_linked || (side == UNION && hm_raid_knows_path(c, p->unit, way->trail))))
         return REFUSE_NO_ROAD;
-    if (!may_enter(theatre_of(c), p->force.side, way->box))
-        return REFUSE_SAFE;
-    return check_points(p, 1);
+    return may_enter(theatre_of(c), side, way->box) ? ALLOWED : REFUSE_SAFE;
 }
 
-static hm_refusal check_rest(const plan *p)
+static hm_refusal check_move(const campaign *c, const plan *p, int to)
+{
+    hm_refusal refusal = check_way(c, p, neighbour_of(theatre_of(c), p->at, to));
+    return refusal ? refusal : check_points(p, 1);
+}
+
+static inline hm_refusal check_rest(const plan *p)
 {
     if (p->is_on_train)
         return REFUSE_ABOARD;
-    if (!p->force.is_tired)
+    if (!p->leader->fitness.is_tired)
         return REFUSE_FRESH;
     if (p->used < p->ceiling &&
-        hm_max(p->used + 1, p->leader->orders.total) > p->force.basic_points)
+        hm_max(p->used + 1, p->leader->orders.total) > p->leader->fitness.basic_points)
         return REFUSE_REST_AND_FORCE;
     return check_points(p, 1);
 }
@@ -106,25 +113,30 @@ bool hm_raid_will_collect(const element *leader, int wanted)
     return false;
 }
 
-static hm_refusal check_collect(const campaign *c, const plan *p)
+static inline hm_refusal check_collect(const campaign *c, const plan *p)
 {
-    if (!p->force.collects)
+    if (!p->leader->fitness.collects)
         return REFUSE_NO_SQUADRON;
     if (!has_prize(&boxes_of(c)[p->at]) || hm_raid_will_collect(p->leader, p->at))
         return REFUSE_NO_PRIZE;
     return check_points(p, 1);
 }
 
-static hm_refusal check_entrain(const campaign *c, const plan *p, int free_trains)
+static inline hm_refusal check_entrain(const campaign *c, const plan *p, int free_trains)
 {
     if (p->is_on_train)
         return REFUSE_ABOARD;
     if (c->state.phase != PHASE_ORDERS || p->leader->orders.planned > 0)
         return REFUSE_HAS_ORDERS;
-    return hm_raid_check_boarding(c, &p->force, free_trains);
+    return hm_raid_check_boarding(c, p->leader, free_trains);
 }
 
-static inline hm_refusal check_step(const campaign *c, const plan *p, int verb, int free_trains)
+static hm_refusal check_detrain(const plan *p)
+{
+    return p->is_on_train ? check_points(p, p->leader->fitness.loading_points) : REFUSE_NOT_ABOARD;
+}
+
+static hm_refusal check_step(const campaign *c, const plan *p, int verb, int free_trains)
 {
     switch (verb) {
     case VERB_REST:
@@ -134,8 +146,7 @@ static inline hm_refusal check_step(const campaign *c, const plan *p, int verb, 
     case VERB_ENTRAIN:
         return check_entrain(c, p, free_trains);
     case VERB_DETRAIN:
-        return p->is_on_train ? check_points(p, hm_raid_loading_points(c, p->force.leader))
-                              : REFUSE_NOT_ABOARD;
+        return check_detrain(p);
     default:
         return check_points(p, 1);
     }
@@ -164,7 +175,7 @@ static hm_refusal check_order(const campaign *c, const hm_action *action)
         return refusal;
     plan p = plan_of(c, action->unit);
     if (action->verb == VERB_MOVE)
-        return check_move(c, &p, neighbour_of(theatre_of(c), p.at, action->place));
+        return check_move(c, &p, action->place);
     return check_step(c, &p, action->verb,
                       action->verb == VERB_ENTRAIN ? trains_for_side(c, action->actor) : 0);
 }
@@ -175,20 +186,36 @@ bool hm_raid_check_order(const hm_state *state, const hm_action *action, hm_note
     return hm_raid_verdict(c, action, check_order(c, action), why);
 }
 
+static void list_moves(const campaign *c, const plan *p, hm_list *list)
+{
+    const site *here = &theatre_of(c)->sites[p->at];
+    if (p->leader->side == CONFEDERACY && !p->is_on_train) {
+        hm_offer_places(list, VERB_MOVE, p->unit, here->exits, here->exit_count);
+        return;
+    }
+    int16_t places[MAX_NEIGHBOURS];
+    int count = 0;
+    for (int i = 0; i < here->neighbour_count; i++)
+        if (check_way(c, p, &here->neighbours[i]) == ALLOWED)
+            places[count++] = here->neighbours[i].box;
+    hm_offer_places(list, VERB_MOVE, p->unit, places, count);
+}
+
 static void list_steps(const campaign *c, int leader, int free_trains, hm_list *list)
 {
-    if (check_takes_orders(c, &c->elements[leader]))
-        return;
     plan p = plan_of(c, leader);
-    if (check_points(&p, 1))
+    if (check_points(&p, 1) || check_takes_orders(c, p.leader))
         return;
-    const site *here = &theatre_of(c)->sites[p.at];
-    for (int i = 0; i < here->neighbour_count; i++)
-        if (check_move(c, &p, &here->neighbours[i]) == ALLOWED)
-            HM_OFFER(list, VERB_MOVE, .unit = leader, .place = here->neighbours[i].box);
-    for (int verb = VERB_WAIT; verb <= VERB_DETRAIN; verb++)
-        if (check_step(c, &p, verb, free_trains) == ALLOWED)
-            HM_OFFER(list, verb, .unit = leader);
+    list_moves(c, &p, list);
+    HM_OFFER(list, VERB_WAIT, .unit = leader);
+    if (check_rest(&p) == ALLOWED)
+        HM_OFFER(list, VERB_REST, .unit = leader);
+    if (check_collect(c, &p) == ALLOWED)
+        HM_OFFER(list, VERB_COLLECT, .unit = leader);
+    if (check_entrain(c, &p, free_trains) == ALLOWED)
+        HM_OFFER(list, VERB_ENTRAIN, .unit = leader);
+    if (check_detrain(&p) == ALLOWED)
+        HM_OFFER(list, VERB_DETRAIN, .unit = leader);
 }
 
 static void list_for_columns(const campaign *c, hm_list *list)
@@ -199,11 +226,12 @@ static void list_for_columns(const campaign *c, hm_list *list)
         const element *e = &c->elements[unit];
         if (e->side != side || !is_leader(e))
             continue;
-        if (is_morning && !is_active(c, e))
-            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
         if (is_morning && side == UNION)
             hm_raid_list_searches(c, unit, list);
-        list_steps(c, unit, free_trains, list);
+        if (is_active(c, e))
+            list_steps(c, unit, free_trains, list);
+        else if (is_morning)
+            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
     }
     if (is_morning)
         hm_raid_list_regroupings(c, list);
@@ -226,7 +254,7 @@ static void add_step(campaign *c, const hm_action *action, hm_events *log)
     bool is_move = action->verb == VERB_MOVE;
     int step = is_move ? STEP_MOVE + action->place : STEP_WAIT + action->verb - VERB_WAIT;
     bool is_loading = step == STEP_ENTRAIN || step == STEP_DETRAIN;
-    o->planned = (int8_t)(p.used + (is_loading ? hm_raid_loading_points(c, action->unit) : 1));
+    o->planned = (int8_t)(p.used + (is_loading ? p.leader->fitness.loading_points : 1));
     o->route[o->planned - 1] = (int16_t)step;
     if (is_move)
         o->bound_for = (int16_t)action->place;

@@ -46,7 +46,7 @@ void hm_raid_link_columns(campaign *c)
         c->elements[unit].next = HM_NONE;
     for (int unit = element_count(c) - 1; unit >= 0; unit--) {
         element *e = &c->elements[unit];
-        if (e->leader != HM_NONE && c->elements[e->leader].leader == HM_NONE) {
+        if (e->leader != HM_NONE && has_identity(e) && c->elements[e->leader].leader == HM_NONE) {
             e->next = c->elements[e->leader].next;
             c->elements[e->leader].next = (int16_t)unit;
         }
@@ -69,9 +69,11 @@ void hm_raid_rebuild(hm_state *state)
     for (box *b = boxes; b < boxes + theatre_of(c)->box_count; b++)
         b->figures[UNION] = b->figures[CONFEDERACY] = b->cadets = 0;
     for (const element *e = c->elements; e < c->elements + element_count(c); e++)
-        if (is_in_play(e) && e->box != HM_NONE && e->side != HM_NOBODY && e->type != HM_NONE)
+        if (is_in_play(e) && e->box != HM_NONE && has_identity(e))
             hm_raid_count_in(c, e, 1);
     hm_raid_link_columns(c);
+    for (int unit = 0; unit < element_count(c); unit++)
+        hm_raid_review_column(c, unit);
     for (int side = 0; side < SIDES; side++)
         hm_raid_add_up(c, side);
 }

@@ -25,6 +25,7 @@ static void stop_force(campaign *c, int side, int at, bool is_beaten, hm_events 
                          .unit = unit);
         }
         hm_log_end_group(log);
+        hm_raid_review_column(c, leader);
     }
     hm_raid_settle_in(c, side, at);
 }

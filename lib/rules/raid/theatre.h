@@ -111,6 +111,8 @@ typedef struct site {
     bool is_safe, is_on_rail, has_supplies;
     int neighbour_count;
     neighbour neighbours[MAX_NEIGHBOURS];
+    int exit_count;
+    int16_t exits[MAX_NEIGHBOURS]; /* the neighbours to which Confederates can march */
 } site;
 
 /* Where a path could be. */

@@ -31,7 +31,7 @@ static void add_load(const campaign *c, loads *all, int unit)
     all->count[branch]++;
 }
 
-static int trains_for(const campaign *c, int leader)
+int hm_raid_trains_for(const campaign *c, int leader)
 {
     loads all = {.first_battery = HM_NONE, .last_battery = HM_NONE};
     int trains = 0;
@@ -49,26 +49,24 @@ int hm_raid_free_trains(const campaign *c)
     int trains = rules_of(c)->trains.count;
     for (int unit = 0, count = element_count(c); unit < count; unit++) {
         const element *e = &c->elements[unit];
-        if (is_leader(e) && e->side == CONFEDERACY && goes_by_train(e))
-            trains -= trains_for(c, unit);
+        if (goes_by_train(e))
+            trains -= e->fitness.trains; /* none, unless it leads */
     }
     return trains;
 }
 
-hm_refusal hm_raid_check_boarding(const campaign *c, const column *force, int free_trains)
+hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader, int free_trains)
 {
-    const element *leader = &c->elements[force->leader];
-    if (force->side != CONFEDERACY || !theatre_of(c)->sites[leader->box].is_on_rail ||
+    if (leader->side != CONFEDERACY || !theatre_of(c)->sites[leader->box].is_on_rail ||
         boxes_of(c)[leader->box].is_cut)
         return REFUSE_NO_STATION;
     if (type_of(c, leader)->is_cadets)
         return REFUSE_CADETS;
-    if (force->is_disordered)
+    if (leader->fitness.is_disordered)
         return REFUSE_DISORDERED;
-    if (hm_raid_loading_points(c, force->leader) > rules_of(c)->trains.move)
+    if (leader->fitness.loading_points > rules_of(c)->trains.move)
         return REFUSE_NO_POINTS;
-    return free_trains > 0 && trains_for(c, force->leader) <= free_trains ? ALLOWED
-                                                                          : REFUSE_NO_TRAINS;
+    return leader->fitness.trains <= free_trains ? ALLOWED : REFUSE_NO_TRAINS;
 }
 
 /* Leaving the train ends the column's day. */
