@@ -18,15 +18,26 @@ bool hm_has_notable_attributes(const hm_page *page, int object, int index)
     return false;
 }
 
-/* A flag is told by its name alone, and a unit's keyword by its value alone. */
-static void put_attribute(hm_writer *writer, const hm_attribute *attribute, int object)
+/* A unit's first keyword, such as its quality or its formation, is plain from its value alone. */
+static bool needs_no_name(const hm_page *page, int object, int index, int nth)
+{
+    hm_attribute attribute = {.size = sizeof attribute};
+    for (int i = 0; object == HM_OBJECT_UNIT && i <= nth; i++)
+        if (hm_attribute_get(&attribute, page->state, object, index, i) == HM_OK &&
+            attribute.type == HM_VALUE_WORD)
+            return i == nth;
+    return false;
+}
+
+/* A flag is told by its name alone. */
+static void put_attribute(hm_writer *writer, const hm_attribute *attribute, bool is_named)
 {
     if (attribute->type == HM_VALUE_FLAG) {
         hm_put(writer, attribute->number ? "" : "not ");
         hm_put(writer, attribute->name);
         return;
     }
-    if (attribute->type != HM_VALUE_WORD || object != HM_OBJECT_UNIT) {
+    if (is_named) {
         hm_put(writer, attribute->name);
         hm_put_char(writer, ' ');
     }
@@ -44,7 +55,7 @@ void hm_write_attributes(hm_page *page, int object, int index)
         char phrase[HM_PHRASE_BYTES];
         hm_writer writer = hm_writer_on(phrase, sizeof phrase);
         hm_put(&writer, begun ? "" : "(");
-        put_attribute(&writer, &attribute, object);
+        put_attribute(&writer, &attribute, !needs_no_name(page, object, index, nth));
         hm_writer_end(&writer);
         if (begun)
             hm_page_put(page, ",", HM_STYLE_PLAIN);
