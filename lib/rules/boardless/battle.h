@@ -329,6 +329,7 @@ void hm_bl_check_placements(hm_builder *builder, tabletop *table);
 bool hm_bl_can_begin(const battle *b, int side, hm_note *why); /* with a headquarters and army */
 bool hm_bl_verify(const hm_state *state, hm_note *why);
 void hm_bl_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+void hm_bl_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
 int hm_bl_evaluate(const hm_state *state, int side);
 
 /* spots.c: the points of a zone, `step` apart, that pass a test. If none does, it looks closer.

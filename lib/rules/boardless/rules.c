@@ -104,5 +104,6 @@ const hm_rules hm_boardless_rules = {
     .sight = hm_bl_sight,
     .nearest = hm_bl_nearest,
     .rate = hm_bl_rate,
+    .ponder = hm_bl_ponder,
     .evaluate = hm_bl_evaluate,
 };
