@@ -197,4 +197,5 @@ const hm_rules hm_crossfire_rules = {
     .stretches = hm_cf_stretches,
     .rate = hm_cf_rate,
     .evaluate = hm_cf_evaluate,
+    .patience = 4,
 };
