@@ -73,8 +73,8 @@ static void tamper(const step *s)
     hm_cursor at = any_value(s);
     hm_range range = hm_field_range(s->scenario, at.field);
     uint32_t span = (uint32_t)range.high - (uint32_t)range.low;
-    const int32_t values[] = {range.low, range.high, range.high + 1,
-                              range.low + (int32_t)hm_rng_below(s->rng, span + 1)};
+    const int32_t values[] = {range.low, range.high, (int32_t)((uint32_t)range.high + 1),
+                              (int32_t)((uint32_t)range.low + hm_rng_below(s->rng, span + 1))};
     copy_fields(state, s->before);
     hm_set_value(state, &at, values[hm_rng_below(s->rng, 4)]);
     if (hm_restore(state, NULL) && !hm_is_view(state))
