@@ -1,4 +1,5 @@
 #include "checkerboard/position.h"
+#include "engine/rules.h"
 
 #include <string.h>
 
@@ -205,6 +206,15 @@ static void a_scenario_that_breaks_the_rules_is_refused_at_the_fault(void **fixt
     assert_problem(fixture, "scenario.not-on-grid", SIDES(LONE, LONE) ", terrain: {hill: i9}}");
 }
 
+static void a_position_that_is_besieged_during_set_up_is_unsound(void **fixture)
+{
+    game *g = begin_bundled(fixture, "checkerboard/basic");
+    hm_cursor besieged;
+    assert_true(hm_find_attribute(&besieged, g->scenario, HM_OBJECT_SIDE, 0, "besieged"));
+    hm_set_value(g->state, &besieged, 1);
+    assert_int_equal(hm_state_verify(g->state, NULL), HM_ERROR_INVALID);
+}
+
 static void the_largest_board_has_sixteen_files(void **fixture)
 {
     game *g = begin(fixture, SIDES(LONE, LONE) ", board: {columns: 16, rows: 16}}");
@@ -228,6 +238,7 @@ int main(void)
         GAME_TEST(buying_stops_at_the_points_or_when_the_buyer_says),
         GAME_TEST(no_more_is_bought_than_the_baseline_holds),
         GAME_TEST(a_scenario_that_breaks_the_rules_is_refused_at_the_fault),
+        GAME_TEST(a_position_that_is_besieged_during_set_up_is_unsound),
         GAME_TEST(the_largest_board_has_sixteen_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

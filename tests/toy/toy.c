@@ -168,7 +168,8 @@ static void roll(hm_state *state, int face, hm_events *log)
     if (state->phase == PHASE_POWDER) {
         s->scouts[side].powder = (int8_t)(face - 1);
         HM_TELL_ONLY(log, hm_only(side), POWDER_ISSUED, .unit = side, .values = {face - 1});
-        if (++s->mover == 2)
+        s->mover = 1;
+        if (side == 1)
             begin_turn(s, 0, log);
     } else if (face >= TO_HIT) {
         s->scouts[side].status = HM_UNIT_LOST;

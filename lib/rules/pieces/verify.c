@@ -26,7 +26,7 @@ const char *hm_pc_fault_in_army(const battle *b, int side)
         return "points";
     if (phase > PHASE_TERRAIN && hm_pc_terrain_left(b, side) > 0)
         return "terrain-left";
-    if (a->is_besieged && side != b->active)
+    if (a->is_besieged && (side != b->active || b->state.phase < PHASE_MOVE))
         return "besieged";
     return NULL;
 }
