@@ -19,14 +19,9 @@ static const hm_field step_fields[] = {
 const hm_block hm_step_block = {"step", HM_OBJECT_GAME, step_fields, HM_COUNT(step_fields), 1, 0,
                                 0};
 
-bool hm_next_value(const hm_scenario *scenario, hm_cursor *at)
+bool hm_next_record(const hm_scenario *scenario, hm_cursor *at)
 {
     if (at->block) {
-        if (++at->item < at->field->length)
-            return true;
-        at->item = 0;
-        if (++at->field < at->block->fields + at->block->field_count)
-            return true;
         at->field = at->block->fields;
         if (++at->index < at->block->count)
             return true;
@@ -41,25 +36,9 @@ bool hm_next_value(const hm_scenario *scenario, hm_cursor *at)
     return true;
 }
 
-static size_t offset_of(const hm_cursor *at)
-{
-    return at->block->offset + (size_t)at->index * at->block->stride + at->field->offset +
-           (size_t)at->item * at->field->bytes;
-}
-
-int32_t hm_value_at(const hm_state *state, const hm_cursor *at)
-{
-    const void *member = (const char *)state + offset_of(at);
-    if (at->field->bytes == sizeof(int8_t))
-        return *(const int8_t *)member;
-    if (at->field->bytes == sizeof(int16_t))
-        return *(const int16_t *)member;
-    return *(const int32_t *)member;
-}
-
 void hm_set_value(hm_state *state, const hm_cursor *at, int32_t value)
 {
-    void *member = (char *)state + offset_of(at);
+    void *member = (char *)state + hm_offset_of(at);
     if (at->field->bytes == sizeof(int8_t))
         *(int8_t *)member = (int8_t)value;
     else if (at->field->bytes == sizeof(int16_t))

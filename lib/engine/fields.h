@@ -63,12 +63,41 @@ typedef struct hm_cursor {
     int index, item;
 } hm_cursor;
 
+/* Moves a cursor that is zero, or has run off the end of a record, to the start of the next. */
+bool hm_next_record(const hm_scenario *scenario, hm_cursor *at);
+
 /* Steps through every value of a scenario's states, in a fixed order:
  *
  *     for (hm_cursor at = {0}; hm_next_value(scenario, &at);) */
-bool hm_next_value(const hm_scenario *scenario, hm_cursor *at);
+static inline bool hm_next_value(const hm_scenario *scenario, hm_cursor *at)
+{
+    if (at->block) {
+        if (++at->item < at->field->length)
+            return true;
+        at->item = 0;
+        if (++at->field < at->block->fields + at->block->field_count)
+            return true;
+    }
+    return hm_next_record(scenario, at);
+}
 
-int32_t hm_value_at(const hm_state *state, const hm_cursor *at);
+/* From the start of a state. */
+static inline size_t hm_offset_of(const hm_cursor *at)
+{
+    return at->block->offset + (size_t)at->index * at->block->stride + at->field->offset +
+           (size_t)at->item * at->field->bytes;
+}
+
+static inline int32_t hm_value_at(const hm_state *state, const hm_cursor *at)
+{
+    const void *member = (const char *)state + hm_offset_of(at);
+    if (at->field->bytes == sizeof(int8_t))
+        return *(const int8_t *)member;
+    if (at->field->bytes == sizeof(int16_t))
+        return *(const int16_t *)member;
+    return *(const int32_t *)member;
+}
+
 void hm_set_value(hm_state *state, const hm_cursor *at, int32_t value);
 
 typedef struct hm_range {
