@@ -55,11 +55,15 @@ static bool has_a_way_on(const hm_state *state, hm_note *why)
     return list.count > 0 || HM_REFUSE(why, STATE_DEAD_END, .side = state->to_act);
 }
 
-bool hm_is_sound(const hm_state *state, hm_note *why)
+bool hm_keeps_invariants(const hm_state *state, hm_note *why)
 {
     return has_fields_in_range(state, why) && has_sound_step(state, why) &&
-           state->scenario->rules->verify(state, why) && keeps_to_its_viewer(state, why) &&
-           has_a_way_on(state, why);
+           state->scenario->rules->verify(state, why) && keeps_to_its_viewer(state, why);
+}
+
+bool hm_is_sound(const hm_state *state, hm_note *why)
+{
+    return hm_keeps_invariants(state, why) && has_a_way_on(state, why);
 }
 
 bool hm_restore_invariants(hm_state *state, hm_note *why)

@@ -60,4 +60,7 @@ void hm_begin_phase(hm_state *state, int phase, int side, hm_events *log);
 /* Ends the game. `ending` is a wording of kind HM_EVENT_ENDED, with at most `side`, the winner. */
 void hm_finish(hm_state *state, int winner, const hm_wording *ending, hm_events *log);
 
+/* All that hm_is_sound() checks, but for a dead end. `why` may be NULL. */
+bool hm_keeps_invariants(const hm_state *state, hm_note *why);
+
 #endif
