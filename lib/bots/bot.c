@@ -3,6 +3,8 @@
 #include "bots/search.h"
 #include "engine/messages.h"
 
+#include <horsemusket/bot.h>
+
 #include <string.h>
 
 enum {
@@ -35,6 +37,33 @@ static bool read_budget(int64_t *budget, const char *name, int patience)
            *budget >= 0 && *budget <= INT32_MAX;
 }
 
+/* The tree and the menu follow the bot in one block. */
+static hm_bot *make_bot(const hm_scenario *scenario, int64_t budget)
+{
+    int forks = hm_search_forks(budget);
+    size_t limit = (size_t)scenario->legal_limit;
+    hm_bot *bot = hm_allocate(hm_allocator_of(scenario), 1,
+                              sizeof *bot + (size_t)forks * sizeof(hm_fork) +
+                                  limit * (sizeof(hm_action) + sizeof(int32_t)));
+    if (!bot || hm_state_new(&bot->view, scenario) != HM_OK) {
+        hm_release(hm_allocator_of(scenario), bot);
+        return NULL;
+    }
+    hm_search *search = &bot->search;
+    *search = (hm_search){.budget = budget,
+                          .root = bot->view,
+                          .tree = {(hm_fork *)(bot + 1), 0, forks},
+                          .line = {.menu = &bot->menu}};
+    bot->menu.actions = (hm_action *)(search->tree.forks + forks);
+    bot->menu.scores = (int32_t *)(bot->menu.actions + limit);
+    if (budget > 0 && (hm_state_new(&search->line.state, scenario) != HM_OK ||
+                       hm_state_new(&search->scene, scenario) != HM_OK)) {
+        hm_bot_free(bot);
+        return NULL;
+    }
+    return bot;
+}
+
 hm_status hm_bot_new(hm_bot **bot, const hm_scenario *scenario, const char *name, hm_error *error)
 {
     int64_t budget = 0;
@@ -46,23 +75,8 @@ hm_status hm_bot_new(hm_bot **bot, const hm_scenario *scenario, const char *name
         return HM_FAIL(
             error, HM_ERROR_INVALID, UNKNOWN_PLAYER,
             .words = {name, "random, greedy, search, search:quick, search:deep, search:N"});
-    size_t limit = (size_t)scenario->legal_limit;
-    hm_bot *made = hm_allocate(hm_allocator_of(scenario), 1,
-                               sizeof *made + limit * (sizeof(hm_action) + sizeof(int32_t)));
-    if (!made || hm_state_new(&made->view, scenario) != HM_OK) {
-        hm_release(hm_allocator_of(scenario), made);
-        return hm_fail_memory(error);
-    }
-    made->menu.actions = (hm_action *)(made + 1);
-    made->menu.scores = (int32_t *)(made->menu.actions + limit);
-    made->search =
-        (hm_search){.view = made->view, .menu = &made->menu, .runner = HM_NONE, .budget = budget};
-    if (budget > 0 && hm_state_new(&made->search.line.state, scenario) != HM_OK) {
-        hm_bot_free(made);
-        return hm_fail_memory(error);
-    }
-    *bot = made;
-    return HM_OK;
+    *bot = make_bot(scenario, budget);
+    return *bot ? HM_OK : hm_fail_memory(error);
 }
 
 void hm_bot_free(hm_bot *bot)
@@ -70,6 +84,7 @@ void hm_bot_free(hm_bot *bot)
     if (!bot)
         return;
     hm_state *view = bot->view;
+    hm_state_free(bot->search.scene);
     hm_state_free(bot->search.line.state);
     hm_release(hm_allocator_of(view->scenario), bot);
     hm_state_free(view);
@@ -95,23 +110,22 @@ static hm_status glance(int *choice, hm_bot *bot, const hm_state *state, hm_rng 
     return HM_OK;
 }
 
-static void keep_only(hm_search *search, const hm_action *action)
+static void begin(hm_bot *bot, int choice, int most_branches, hm_rng *rng)
 {
-    search->candidates[0] = (hm_candidate){.action = *action};
-    search->count = 1;
+    hm_action shortlist[HM_MAX_BRANCHES];
+    int count = hm_menu_shortlist(shortlist, most_branches, &bot->menu, bot->view, choice);
+    hm_search_plant(&bot->search, shortlist, count);
+    if (bot->search.budget > 0)
+        hm_search_begin(&bot->search, hm_rng_next(rng));
 }
 
 hm_status hm_bot_start(hm_bot *bot, const hm_state *state, hm_rng *rng)
 {
     int choice = 0;
     hm_status status = glance(&choice, bot, state, rng);
-    if (status != HM_OK)
-        return status;
-    if (bot->search.budget == AT_RANDOM)
-        keep_only(&bot->search, &bot->menu.actions[choice]);
-    else
-        hm_search_begin(&bot->search, choice, bot->search.budget > 0 ? hm_rng_next(rng) : 0);
-    return HM_OK;
+    if (status == HM_OK)
+        begin(bot, choice, bot->search.budget == AT_RANDOM ? 1 : HM_MAX_BRANCHES, rng);
+    return status;
 }
 
 int32_t hm_bot_think(hm_bot *bot, int32_t work)
@@ -119,13 +133,20 @@ int32_t hm_bot_think(hm_bot *bot, int32_t work)
     return bot && work >= 0 ? hm_search_continue(&bot->search, work) : HM_ERROR_ARGUMENT;
 }
 
+static const hm_branch *ranked(const hm_bot *bot, int rank)
+{
+    const hm_fork *root = bot->search.tree.forks;
+    return &root->branches[hm_fork_ranked(root, rank)];
+}
+
 hm_status hm_bot_hint(hm_hint *hint, const hm_bot *bot, int32_t index)
 {
     if (!hint || !bot || index < 0)
         return HM_ERROR_ARGUMENT;
-    if (index >= bot->search.count)
+    if (index >= bot->search.tree.forks->count)
         return HM_ERROR_UNAVAILABLE;
-    hm_hint full = hm_search_hint(&bot->search, index);
+    const hm_branch *branch = ranked(bot, index);
+    hm_hint full = {.trials = branch->heats, .gain = branch->gain, .action = branch->action};
     return HM_EXPORT(hint, &full);
 }
 
@@ -136,13 +157,8 @@ hm_status hm_bot_choose(hm_action *action, hm_bot *bot, const hm_state *state, h
     hm_status status = action ? glance(&choice, bot, state, rng) : HM_ERROR_ARGUMENT;
     if (status != HM_OK)
         return status;
-    if (bot->search.budget <= 0) {
-        *action = bot->menu.actions[choice];
-        keep_only(&bot->search, action);
-        return HM_OK;
-    }
-    hm_search_begin(&bot->search, choice, hm_rng_next(rng));
+    begin(bot, choice, bot->search.budget > 0 ? HM_MAX_BRANCHES : 1, rng);
     hm_search_continue(&bot->search, INT32_MAX);
-    *action = hm_search_hint(&bot->search, 0).action;
+    *action = ranked(bot, 0)->action;
     return HM_OK;
 }

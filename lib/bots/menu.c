@@ -99,15 +99,16 @@ static int best_of_interest(const hm_menu *menu, const hm_action *shortlist, int
 int hm_menu_shortlist(hm_action *shortlist, int most, hm_menu *menu, const hm_state *state,
                       int first)
 {
-    int count = 0;
-    for (int next = first, turn = 0; count < most; turn++) {
-        if (next != HM_NONE) {
-            shortlist[count++] = menu->actions[next];
-            strike_out_with_twins(menu, state, next);
-        }
+    int count = 1;
+    shortlist[0] = menu->actions[first];
+    for (int last = first, turn = 0; count < most; turn++) {
         interest wanted = (interest)(turn % INTERESTS);
-        next = best_of_interest(menu, shortlist, count, wanted);
-        if (next == HM_NONE && wanted == ANYTHING)
+        if (last != HM_NONE)
+            strike_out_with_twins(menu, state, last);
+        last = best_of_interest(menu, shortlist, count, wanted);
+        if (last != HM_NONE)
+            shortlist[count++] = menu->actions[last];
+        else if (wanted == ANYTHING)
             break;
     }
     return count;

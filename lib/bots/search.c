@@ -1,182 +1,185 @@
 #include "bots/search.h"
 
-#include "base/hash.h"
 #include "base/integer.h"
 
+/* The length of a race. Only the root's choice will be played, so it has at least half the budget.
+ */
 enum {
-    MOST_HEATS = 1000,
-    LEAST_HEATS = 3,      /* before greedy's choice can be beaten */
-    FAIR_TRIAL = 8,       /* the heats before a candidate is given up, other than by halving */
-    LINES_PER_ENTRANT = 6 /* what the budget must stretch to, for one more to enter */
+    LINES_AT_ROOT = 120,
+    LINES_BELOW_ROOT = 24,
+    LINES_OF_REMATCH = 48
 };
 
-/* The evidence needed, in tenths of a standard error. */
 enum {
-    TO_WIN = 15,
-    TO_DROP = 20
+    WORK_PER_FORK = 500, /* less than all but the smallest positions need */
+    MOST_FORKS = 2048,
+    MOST_IDLE_DESCENTS = 256
 };
 
-/* Whether the mean gain is further from 0 than `tenths` tenths of its standard error. */
-static bool is_significant(const hm_candidate *c, int tenths)
+int hm_search_forks(int64_t budget)
 {
-    int64_t signal = c->gains * c->gains, noise = c->heats * c->squared_gains - signal;
-    return c->heats >= LEAST_HEATS &&
-           signal / c->heats * (c->heats - 1) * 100 > noise / c->heats * tenths * tenths;
+    int64_t forks = 1 + budget / WORK_PER_FORK;
+    return forks < MOST_FORKS ? (int)forks : MOST_FORKS;
 }
 
-static bool has_beaten_greedy(const hm_candidate *c)
+static int64_t work_left(const hm_search *search)
 {
-    return c->gains > 0 && is_significant(c, TO_WIN);
+    return search->budget - search->line.work;
 }
 
-/* One that has always come to the same as greedy's choice only does things in another order. */
-static bool is_hopeless(const hm_candidate *c)
+/* Races ---------------------------------------------------------------------------------------- */
+
+static hm_race *call_race(hm_search *search, const hm_state *view, int length)
 {
-    return c->heats >= FAIR_TRIAL &&
-           (c->squared_gains == 0 || (c->gains < 0 && is_significant(c, TO_DROP)));
+    search->stage = HM_SEARCH_RACING;
+    search->race = (hm_race){.line = &search->line,
+                             .view = view,
+                             .seed = hm_rng_next(&search->rng),
+                             .is_rematch = search->doubted != NULL,
+                             .length = length,
+                             .least_work = view == search->root ? search->budget / 2 : 0,
+                             .most_work = work_left(search)};
+    return &search->race;
 }
 
-static int mean_gain(const hm_candidate *c)
+static void race_all(hm_search *search, hm_fork *fork, const hm_state *view, int length)
 {
-    return c->heats > 0 ? (int)hm_divide_rounded(c->gains, c->heats) : 0;
+    hm_race *race = call_race(search, view, length);
+    for (int i = 0; i < fork->count; i++)
+        hm_race_enter(race, &fork->branches[i]);
+    hm_race_begin(race);
 }
 
-/* Winners still running, then greedy's choice, then the others that were tried, then the rest. */
-static int class_of(const hm_search *search, int index)
+static const hm_state *look_around(hm_search *search)
 {
-    const hm_candidate *c = &search->candidates[index];
-    if (index == 0)
-        return 1;
-    if (c->is_running && has_beaten_greedy(c))
-        return 0;
-    return c->heats > 0 ? 2 : 3;
+    hm_state_view(search->scene, search->line.state, search->line.searcher);
+    return search->scene;
 }
 
-static bool ranks_before(const hm_search *search, int a, int b)
+/* The doubted branch meets the best rated, and the best of the others. */
+static void hold_rematch(hm_search *search, hm_fork *fork)
 {
-    int gain = mean_gain(&search->candidates[a]), other_gain = mean_gain(&search->candidates[b]);
-    if (class_of(search, a) != class_of(search, b))
-        return class_of(search, a) < class_of(search, b);
-    return gain != other_gain ? gain > other_gain : a < b;
+    hm_race *race = call_race(search, look_around(search), LINES_OF_REMATCH);
+    hm_race_enter(race, &fork->branches[0]);
+    hm_race_enter(race, search->doubted);
+    for (int rank = 0; rank < hm_min(2, fork->count); rank++)
+        hm_race_enter(race, &fork->branches[hm_fork_ranked(fork, rank)]);
+    hm_race_begin(race);
 }
 
-hm_hint hm_search_hint(const hm_search *search, int rank)
+/* Descents ------------------------------------------------------------------------------------- */
+
+static void grow(hm_search *search, uint64_t sight)
 {
-    int index = 0;
-    for (; index < search->count - 1; index++) {
-        int before = 0;
-        for (int other = 0; other < search->count; other++)
-            before += ranks_before(search, other, index);
-        if (before == rank)
-            break;
-    }
-    const hm_candidate *c = &search->candidates[index];
-    return (hm_hint){0, c->heats, mean_gain(c), c->action};
+    hm_action shortlist[HM_MAX_BRANCHES];
+    hm_playout *line = &search->line;
+    const hm_state *view = look_around(search);
+    int first = hm_playout_weigh(line, view);
+    int count = hm_menu_shortlist(shortlist, HM_MAX_BRANCHES, line->menu, view, first);
+    hm_fork *fork = hm_tree_grow(&search->tree, line->branch, sight, shortlist, count);
+    search->idle_descents = 0;
+    race_all(search, fork, view, LINES_BELOW_ROOT);
 }
 
-static int count_challengers(const hm_search *search)
+static void pass_through(hm_search *search, hm_fork *fork)
 {
-    int count = 0;
-    for (int i = 1; i < search->count; i++)
-        count += search->candidates[i].is_running;
-    return count;
+    hm_rng *rng = &search->turnings;
+    if (search->doubted && search->doubted->fork == fork)
+        hold_rematch(search, fork);
+    else if (hm_rng_below(rng, 2) == 0)
+        hm_playout_take(&search->line, hm_fork_leader(fork));
+    else
+        hm_playout_take(&search->line, &fork->branches[hm_rng_below(rng, (uint32_t)fork->count)]);
 }
 
-static void drop_slowest(hm_search *search)
+static bool is_worth_growing(const hm_search *search)
 {
-    hm_candidate *slowest = NULL;
-    for (hm_candidate *c = search->candidates + 1; c < search->candidates + search->count; c++)
-        if (c->is_running && (!slowest || c->gains <= slowest->gains))
-            slowest = c;
-    if (slowest)
-        slowest->is_running = false;
+    return search->tree.count < search->tree.capacity &&
+           search->idle_descents < MOST_IDLE_DESCENTS &&
+           work_left(search) >= search->line_work * (LINES_BELOW_ROOT + LINES_OF_REMATCH);
 }
 
-/* Sequential halving: the budget is in equal parts, after each of which half the challengers go. */
-static int challengers_allowed(const hm_search *search)
+/* No fork keeps its position, so the way to a rematch is to make the last descent again. */
+static void set_out(hm_search *search)
 {
-    int challengers = search->entrants - 1, parts = 1;
-    while (challengers >> parts > 0)
-        parts++;
-    return hm_max(1, challengers >> (search->spent * parts / search->budget));
-}
-
-static void end_heat(hm_search *search)
-{
-    for (int i = 0; i < search->count; i++) {
-        hm_candidate *c = &search->candidates[i];
-        int64_t gain = c->value - search->candidates[0].value;
-        if (!c->is_running)
-            continue;
-        c->heats++;
-        c->gains += gain;
-        c->squared_gains += gain * gain;
-        c->is_running = i == 0 || !is_hopeless(c);
-    }
-    while (count_challengers(search) > challengers_allowed(search))
-        drop_slowest(search);
-}
-
-/* The first line shows what a line costs, and so how many candidates can have a fair trial. */
-static void enter_candidates(hm_search *search)
-{
-    int64_t affordable = search->budget / search->spent / LINES_PER_ENTRANT;
-    search->entrants = affordable < search->count ? hm_max(2, (int)affordable) : search->count;
-    for (int i = 0; i < search->entrants; i++)
-        search->candidates[i].is_running = true;
-}
-
-static void run(hm_search *search, int candidate)
-{
-    uint64_t luck = hm_hash_number(search->seed, (uint64_t)search->candidates[0].heats);
-    search->runner = candidate;
-    search->spent += hm_playout_begin(&search->line, search->view,
-                                      &search->candidates[candidate].action, hm_scramble(luck));
-}
-
-static void end_line(hm_search *search)
-{
-    int next = search->runner + 1;
-    search->candidates[search->runner].value = hm_playout_value(&search->line);
-    if (search->entrants == 0)
-        enter_candidates(search);
-    while (next < search->count && !search->candidates[next].is_running)
-        next++;
-    if (next < search->count) {
-        run(search, next);
+    if (!search->doubted && !is_worth_growing(search)) {
+        search->stage = HM_SEARCH_OVER;
         return;
     }
-    end_heat(search);
-    if (count_challengers(search) > 0 && search->candidates[0].heats < MOST_HEATS)
-        run(search, 0);
-    else
-        search->runner = HM_NONE;
+    if (!search->doubted) {
+        search->route = hm_rng_next(&search->rng);
+        search->idle_descents++;
+    }
+    search->stage = HM_SEARCH_DESCENDING;
+    hm_rng_seed_stream(&search->turnings, search->route, 1);
+    hm_playout_begin(&search->line, search->root, search->route);
+    pass_through(search, search->tree.forks);
 }
 
-void hm_search_begin(hm_search *search, int first, uint64_t seed)
+static void descend(hm_search *search)
 {
-    hm_action shortlist[HM_MAX_CANDIDATES];
-    search->count =
-        hm_menu_shortlist(shortlist, HM_MAX_CANDIDATES, search->menu, search->view, first);
-    for (int i = 0; i < search->count; i++)
-        search->candidates[i] = (hm_candidate){.action = shortlist[i]};
-    search->seed = seed;
-    search->spent = search->entrants = 0;
-    search->runner = HM_NONE;
-    if (search->count > 1 && search->budget > 0)
-        run(search, 0);
+    hm_playout *line = &search->line;
+    if (hm_playout_is_over(line)) {
+        set_out(search);
+    } else if (!hm_playout_is_at_fork(line)) {
+        hm_playout_step(line);
+    } else {
+        uint64_t sight = hm_playout_sight(line);
+        hm_fork *fork = hm_branch_outcome(line->branch, sight);
+        if (fork)
+            pass_through(search, fork);
+        else
+            grow(search, sight);
+    }
+}
+
+/* Backing up ----------------------------------------------------------------------------------- */
+
+/* The branch above comes into doubt if play will now go on from this fork in another way. */
+static void end_race(hm_search *search)
+{
+    hm_fork *fork = search->race.runners[0].branch->fork;
+    hm_branch *former = search->doubted ? hm_fork_leader(fork) : &fork->branches[0];
+    hm_race_publish(&search->race);
+    hm_branch *leader = hm_fork_leader(fork);
+    search->doubted = leader != former || leader == search->doubted ? fork->parent : NULL;
+    if (search->line_work == 0)
+        search->line_work = search->line.work / hm_max(1, search->race.lines);
+    set_out(search);
+}
+
+void hm_search_plant(hm_search *search, const hm_action *actions, int count)
+{
+    hm_tree_grow(&search->tree, NULL, 0, actions, count);
+    search->stage = HM_SEARCH_OVER;
+}
+
+void hm_search_begin(hm_search *search, uint64_t seed)
+{
+    hm_rng_seed(&search->rng, seed);
+    hm_playout_aim(&search->line, search->root);
+    search->doubted = NULL;
+    search->idle_descents = 0;
+    search->line_work = 0;
+    if (search->tree.forks->count > 1)
+        race_all(search, search->tree.forks, search->root, LINES_AT_ROOT);
 }
 
 int32_t hm_search_continue(hm_search *search, int32_t work)
 {
-    int64_t pause = search->spent + work;
-    while (search->runner != HM_NONE && search->spent < search->budget) {
-        if (search->spent >= pause)
-            return (int32_t)(search->budget - search->spent);
-        if (hm_playout_is_over(&search->line))
-            end_line(search);
+    int64_t pause = search->line.work + work;
+    while (search->stage != HM_SEARCH_OVER && work_left(search) > 0 && search->line.work < pause) {
+        if (search->stage == HM_SEARCH_DESCENDING)
+            descend(search);
+        else if (hm_race_is_over(&search->race))
+            end_race(search);
         else
-            search->spent += hm_playout_step(&search->line, search->menu);
+            hm_race_step(&search->race);
     }
-    return 0;
+
+    /* A first race is the best evidence so far. Half a rematch is worse than the race before it. */
+    if (search->stage == HM_SEARCH_RACING && !search->race.is_rematch)
+        hm_race_publish(&search->race);
+    return search->stage != HM_SEARCH_OVER && work_left(search) > 0 ? (int32_t)work_left(search)
+                                                                    : 0;
 }

@@ -1,47 +1,51 @@
-/* The search: a race between a few candidate actions, of which the first is greedy's choice.
+/* The search: a Monte Carlo tree search whose forks are decided by races.
  *
- * In each heat every runner is played out under the same luck. The slower half drop out as the
- * budget goes, and greedy's choice stands unless another has beaten it by more than chance would.
- * Where a rule set can `ponder`, the searching side's greedy choices go by that and not by `rate`.
+ * It races the root, and then repeats three steps while its budget lasts.
+ *
+ * 1. Descend. From the root it takes branches, the leading ones most often, and samples each chance
+ *    node, so that an outcome is met as often as it would be in play.
+ * 2. Grow. The first outcome that is new becomes a fork, and is raced.
+ * 3. Back up. If that finds better than the best rated action, the branch above is worth more or
+ *    less than it seemed, and has a rematch. That goes on upward while it changes the line of play.
  */
 #ifndef HM_BOTS_SEARCH_H
 #define HM_BOTS_SEARCH_H
 
-#include "bots/playout.h"
+#include "bots/race.h"
 
-#include <horsemusket/bot.h>
-
-enum {
-    HM_MAX_CANDIDATES = 12
-};
-
-typedef struct hm_candidate {
-    hm_action action;
-    bool is_running;
-    int value; /* in the heat under way */
-    int heats;
-    int64_t gains, squared_gains; /* over greedy's choice, summed over its heats */
-} hm_candidate;
+typedef enum hm_search_stage {
+    HM_SEARCH_OVER,
+    HM_SEARCH_RACING,
+    HM_SEARCH_DESCENDING
+} hm_search_stage;
 
 typedef struct hm_search {
-    const hm_state *view;
-    hm_menu *menu;
+    int64_t budget;
+    const hm_state *root; /* the searching side's view */
+    hm_state *scene;      /* the same at the fork that is being raced */
+    hm_tree tree;
     hm_playout line;
-    hm_candidate candidates[HM_MAX_CANDIDATES];
-    int count;
-    int runner; /* the candidate that the line is of, or HM_NONE once the search is over */
-    int entrants;
-    uint64_t seed;
-    int64_t budget, spent;
+    hm_race race;
+
+    hm_search_stage stage;
+    hm_rng rng;
+    uint64_t route;     /* the seed of a descent, which takes the same way if it is made again */
+    hm_rng turnings;    /* chooses its branches */
+    hm_branch *doubted; /* awaits or is having a rematch; else NULL */
+    int idle_descents;  /* in a row that have met nothing new */
+    int64_t line_work;  /* the mean in the root's first race */
 } hm_search;
 
-/* Takes the candidates from the menu, which is rated, with greedy's choice at `first`. */
-void hm_search_begin(hm_search *search, int first, uint64_t seed);
+/* How many forks a tree should have room for. */
+int hm_search_forks(int64_t budget);
+
+/* Makes a root of those actions, of which the first is the best rated, and no more. */
+void hm_search_plant(hm_search *search, const hm_action *actions, int count);
+
+/* Sets out from the root. */
+void hm_search_begin(hm_search *search, uint64_t seed);
 
 /* Gives the most work that can be left, and 0 once the search is over. */
 int32_t hm_search_continue(hm_search *search, int32_t work);
-
-/* `rank` is below the count. */
-hm_hint hm_search_hint(const hm_search *search, int rank);
 
 #endif

@@ -6,10 +6,9 @@
 #include "base/wordings.h"
 
 #include "base/integer.h"
-#include "game/registry.h"
+#include "engine/rules.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum {
     MOST = 1000,
@@ -148,22 +147,11 @@ static const hm_rules rules = {
 game *begin_melee(void **fixture, const hm_allocator *allocator, const char *options,
                   const char *blue, const char *red)
 {
-    const hm_rules *const known[] = {&rules};
     char yaml[512];
-    int length = snprintf(yaml, sizeof yaml,
-                          "{format: 1, rules: melee, name: Melee, options: {%s},"
-                          " data: {types: {foot: {arm: infantry}}},"
-                          " sides: [{name: Blue, %s}, {name: Red, %s}]}",
-                          options, blue, red);
-    game *g = calloc(1, sizeof *g);
-    if (!g)
-        abort();
-    g->next = *fixture;
-    *fixture = g;
-    assert_int_equal(hm_scenario_parse_by(&g->scenario, &(hm_registry){known, 1}, yaml, length,
-                                          &(hm_load_options){.allocator = allocator}, NULL),
-                     HM_OK);
-    assert_int_equal(hm_state_new(&g->state, g->scenario), HM_OK);
-    assert_int_equal(hm_events_new(&g->events, g->scenario), HM_OK);
-    return g;
+    (void)snprintf(yaml, sizeof yaml,
+                   "{format: 1, rules: melee, name: Melee, options: {%s},"
+                   " data: {types: {foot: {arm: infantry}}},"
+                   " sides: [{name: Blue, %s}, {name: Red, %s}]}",
+                   options, blue, red);
+    return begin_under(fixture, &rules, &(hm_load_options){.allocator = allocator}, yaml);
 }

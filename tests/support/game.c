@@ -71,6 +71,14 @@ game *begin(void **fixture, const char *format, ...)
     return start(g, parse(g, yaml, NULL));
 }
 
+game *begin_under(void **fixture, const hm_rules *rules, const hm_load_options *options,
+                  const char *yaml)
+{
+    game *g = add_game(fixture);
+    return start(g, hm_scenario_parse_by(&g->scenario, &(hm_registry){&rules, 1}, yaml,
+                                         (int32_t)strlen(yaml), options, &g->error));
+}
+
 game *begin_bundled(void **fixture, const char *name)
 {
     game *g = add_game(fixture);

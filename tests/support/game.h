@@ -39,6 +39,11 @@ int end_games(void **fixture);
 game *begin(void **fixture, const char *format, ...);
 game *begin_bundled(void **fixture, const char *name);
 
+/* The same under a rule set of the test's own. `options` may be NULL. */
+struct hm_rules;
+game *begin_under(void **fixture, const struct hm_rules *rules, const hm_load_options *options,
+                  const char *yaml);
+
 /* Asserts that YAML is refused with a problem of that key, and gives a game that holds only it. */
 game *assert_problem(void **fixture, const char *key, const char *format, ...);
 
