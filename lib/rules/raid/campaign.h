@@ -52,6 +52,8 @@ typedef struct orders {
     int8_t has_joined, is_forcing, has_arrived, stops_for_prize, is_replanning;
 } orders;
 
+static const orders no_orders = {.bound_for = HM_NONE, .heading = HM_NONE, .came_from = HM_NONE};
+
 /* What a column can be ordered to do. Listing asks this of every column at every step, so its
  * leader keeps it as a cache, and whatever changes the answer calls hm_raid_review_column. */
 typedef struct fitness {
@@ -136,11 +138,12 @@ typedef struct campaign {
     ledger ledgers[SIDES];
     fight fight;
     int32_t battle_count, grants;
-    int16_t dealt;    /* supply counters, while they are shuffled */
-    int16_t scene;    /* the box of a battle or a retreat */
-    int16_t subject;  /* the column that searches, or that is offered a prize */
-    int16_t sought;   /* the box to which it seeks a path */
-    int8_t confidant; /* the one side that sees the present question; else HM_NOBODY */
+    int32_t trains_booked; /* a cache, which is 0 except while the morning's orders are given */
+    int16_t dealt;         /* supply counters, while they are shuffled */
+    int16_t scene;         /* the box of a battle or a retreat */
+    int16_t subject;       /* the column that searches, or that is offered a prize */
+    int16_t sought;        /* the box to which it seeks a path */
+    int8_t confidant;      /* the one side that sees the present question; else HM_NOBODY */
     element elements[];
 } campaign;
 
@@ -151,6 +154,12 @@ typedef struct column {
     int penalty; /* its worst, or HM_NONE if it has no infantry */
     bool is_disordered, is_tired, collects;
 } column;
+
+/* Some leaders of columns, in order of id. */
+typedef struct muster {
+    int count;
+    int16_t leaders[HM_MAX_UNITS];
+} muster;
 
 static inline int next_member(const campaign *c, int unit)
 {
@@ -305,7 +314,7 @@ hm_refusal hm_raid_check_morning(const campaign *c, int side, int unit);
 column hm_raid_column(const campaign *c, int leader);
 void hm_raid_review_column(campaign *c, int leader);
 void hm_raid_leave_column(campaign *c, int unit, hm_events *log);
-void hm_raid_list_regroupings(const campaign *c, hm_list *list);
+void hm_raid_list_regroupings(const campaign *c, const muster *unordered, hm_list *list);
 verb_check hm_raid_check_detach, hm_raid_check_join;
 verb_apply hm_raid_detach, hm_raid_join;
 
@@ -343,8 +352,8 @@ void hm_raid_rest(campaign *c, int leader, hm_events *log);
 /* trains.c */
 int hm_raid_loading_points(const campaign *c, int leader);
 int hm_raid_trains_for(const campaign *c, int leader);
-int hm_raid_free_trains(const campaign *c);
-hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader, int free_trains);
+void hm_raid_count_trains(campaign *c);
+hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader);
 void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log);
 void hm_raid_charge_for_trains(campaign *c, hm_events *log);
 

@@ -197,16 +197,15 @@ static void list_divisions(const campaign *c, int leader, hm_list *list)
 }
 
 /* The columns that are free to regroup are chained by box, so that only neighbours are paired. */
-void hm_raid_list_regroupings(const campaign *c, hm_list *list)
+void hm_raid_list_regroupings(const campaign *c, const muster *unordered, hm_list *list)
 {
     int16_t last_in_box[MAX_BOXES], earlier[HM_MAX_UNITS];
-    int side = list->actor;
     for (int at = 0, count = theatre_of(c)->box_count; at < count; at++)
         last_in_box[at] = HM_NONE;
-    for (int unit = 0, count = element_count(c); unit < count; unit++) {
+    for (int i = 0; i < unordered->count; i++) {
+        int unit = unordered->leaders[i];
         const element *e = &c->elements[unit];
-        if (e->side != side || e->orders.planned > 0 || !is_leader(e) ||
-            check_free_to_regroup(c, e))
+        if (check_free_to_regroup(c, e))
             continue;
         if (check_free_to_divide(c, e) == ALLOWED)
             list_divisions(c, unit, list);

@@ -17,6 +17,7 @@ static void begin_orders(campaign *c, int side, hm_events *log)
 {
     hm_begin_phase(&c->state, PHASE_ORDERS, side, log);
     c->confidant = (int8_t)side;
+    hm_raid_count_trains(c);
     hm_raid_brief(c, side, log);
 }
 
@@ -64,6 +65,7 @@ void hm_raid_deal_counter(campaign *c, int face, hm_events *log)
 static void begin_march(campaign *c, hm_events *log)
 {
     hm_begin_phase(&c->state, PHASE_MARCH, HM_NOBODY, log);
+    hm_raid_count_trains(c);
     for (int unit = 0, count = element_count(c); unit < count; unit++)
         if (is_leader(&c->elements[unit]) && !c->elements[unit].has_made_trip)
             hm_raid_set_out(c, unit, log);

@@ -5,8 +5,7 @@
 
 void hm_raid_clear_orders(orders *o)
 {
-    memset(o, 0, sizeof *o);
-    o->bound_for = o->heading = o->came_from = HM_NONE;
+    *o = no_orders;
 }
 
 void hm_raid_drop_route(orders *o)
@@ -122,13 +121,13 @@ static inline hm_refusal check_collect(const campaign *c, const plan *p)
     return check_points(p, 1);
 }
 
-static inline hm_refusal check_entrain(const campaign *c, const plan *p, int free_trains)
+static inline hm_refusal check_entrain(const campaign *c, const plan *p)
 {
     if (p->is_on_train)
         return REFUSE_ABOARD;
     if (c->state.phase != PHASE_ORDERS || p->leader->orders.planned > 0)
         return REFUSE_HAS_ORDERS;
-    return hm_raid_check_boarding(c, p->leader, free_trains);
+    return hm_raid_check_boarding(c, p->leader);
 }
 
 static hm_refusal check_detrain(const plan *p)
@@ -136,7 +135,7 @@ static hm_refusal check_detrain(const plan *p)
     return p->is_on_train ? check_points(p, p->leader->fitness.loading_points) : REFUSE_NOT_ABOARD;
 }
 
-static hm_refusal check_step(const campaign *c, const plan *p, int verb, int free_trains)
+static hm_refusal check_step(const campaign *c, const plan *p, int verb)
 {
     switch (verb) {
     case VERB_REST:
@@ -144,17 +143,12 @@ static hm_refusal check_step(const campaign *c, const plan *p, int verb, int fre
     case VERB_COLLECT:
         return check_collect(c, p);
     case VERB_ENTRAIN:
-        return check_entrain(c, p, free_trains);
+        return check_entrain(c, p);
     case VERB_DETRAIN:
         return check_detrain(p);
     default:
         return check_points(p, 1);
     }
-}
-
-static int trains_for_side(const campaign *c, int side)
-{
-    return side == CONFEDERACY ? hm_raid_free_trains(c) : 0;
 }
 
 static bool is_prize_on_offer(const campaign *c)
@@ -176,8 +170,7 @@ static hm_refusal check_order(const campaign *c, const hm_action *action)
     plan p = plan_of(c, action->unit);
     if (action->verb == VERB_MOVE)
         return check_move(c, &p, action->place);
-    return check_step(c, &p, action->verb,
-                      action->verb == VERB_ENTRAIN ? trains_for_side(c, action->actor) : 0);
+    return check_step(c, &p, action->verb);
 }
 
 bool hm_raid_check_order(const hm_state *state, const hm_action *action, hm_note *why)
@@ -201,7 +194,7 @@ static void list_moves(const campaign *c, const plan *p, hm_list *list)
     hm_offer_places(list, VERB_MOVE, p->unit, places, count);
 }
 
-static void list_steps(const campaign *c, int leader, int free_trains, hm_list *list)
+static void list_steps(const campaign *c, int leader, hm_list *list)
 {
     plan p = plan_of(c, leader);
     if (check_points(&p, 1) || check_takes_orders(c, p.leader))
@@ -212,7 +205,7 @@ static void list_steps(const campaign *c, int leader, int free_trains, hm_list *
         HM_OFFER(list, VERB_REST, .unit = leader);
     if (check_collect(c, &p) == ALLOWED)
         HM_OFFER(list, VERB_COLLECT, .unit = leader);
-    if (check_entrain(c, &p, free_trains) == ALLOWED)
+    if (check_entrain(c, &p) == ALLOWED)
         HM_OFFER(list, VERB_ENTRAIN, .unit = leader);
     if (check_detrain(&p) == ALLOWED)
         HM_OFFER(list, VERB_DETRAIN, .unit = leader);
@@ -221,20 +214,26 @@ static void list_steps(const campaign *c, int leader, int free_trains, hm_list *
 static void list_for_columns(const campaign *c, hm_list *list)
 {
     bool is_morning = c->state.phase == PHASE_ORDERS;
-    int side = list->actor, free_trains = trains_for_side(c, side);
+    int side = list->actor;
+    muster unordered;
+    unordered.count = 0;
     for (int unit = 0, count = element_count(c); unit < count; unit++) {
         const element *e = &c->elements[unit];
         if (e->side != side || !is_leader(e))
             continue;
         if (is_morning && side == UNION)
             hm_raid_list_searches(c, unit, list);
-        if (is_active(c, e))
-            list_steps(c, unit, free_trains, list);
-        else if (is_morning)
-            HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
+        if (!is_active(c, e)) {
+            if (is_morning)
+                HM_OFFER(list, VERB_ACTIVATE, .unit = unit);
+            continue;
+        }
+        if (e->orders.planned == 0)
+            unordered.leaders[unordered.count++] = (int16_t)unit;
+        list_steps(c, unit, list);
     }
     if (is_morning)
-        hm_raid_list_regroupings(c, list);
+        hm_raid_list_regroupings(c, &unordered, list);
 }
 
 void hm_raid_list_orders(const campaign *c, hm_list *list)
@@ -258,6 +257,8 @@ static void add_step(campaign *c, const hm_action *action, hm_events *log)
     o->route[o->planned - 1] = (int16_t)step;
     if (is_move)
         o->bound_for = (int16_t)action->place;
+    if (step == STEP_ENTRAIN)
+        hm_raid_count_trains(c);
     HM_TELL_ONLY(log, hm_only(action->actor), is_move ? ORDERED_TO_MOVE : ORDERED,
                  .side = action->actor, .unit = action->unit,
                  .place = is_move ? action->place : p.at, .values = {o->planned},

@@ -74,6 +74,7 @@ void hm_raid_rebuild(hm_state *state)
     hm_raid_link_columns(c);
     for (int unit = 0; unit < element_count(c); unit++)
         hm_raid_review_column(c, unit);
+    hm_raid_count_trains(c);
     for (int side = 0; side < SIDES; side++)
         hm_raid_add_up(c, side);
 }

@@ -44,18 +44,18 @@ int hm_raid_trains_for(const campaign *c, int leader)
     return trains;
 }
 
-int hm_raid_free_trains(const campaign *c)
+/* Trains are booked only in the morning, and a column that has booked cannot regroup. */
+void hm_raid_count_trains(campaign *c)
 {
-    int trains = rules_of(c)->trains.count;
-    for (int unit = 0, count = element_count(c); unit < count; unit++) {
-        const element *e = &c->elements[unit];
+    c->trains_booked = 0;
+    if (c->state.phase != PHASE_ORDERS)
+        return;
+    for (const element *e = c->elements, *end = e + element_count(c); e < end; e++)
         if (goes_by_train(e))
-            trains -= e->fitness.trains; /* none, unless it leads */
-    }
-    return trains;
+            c->trains_booked += e->fitness.trains; /* none, unless it leads */
 }
 
-hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader, int free_trains)
+hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader)
 {
     if (leader->side != CONFEDERACY || !theatre_of(c)->sites[leader->box].is_on_rail ||
         boxes_of(c)[leader->box].is_cut)
@@ -66,6 +66,7 @@ hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader, int 
         return REFUSE_DISORDERED;
     if (leader->fitness.loading_points > rules_of(c)->trains.move)
         return REFUSE_NO_POINTS;
+    int free_trains = rules_of(c)->trains.count - c->trains_booked;
     return leader->fitness.trains <= free_trains ? ALLOWED : REFUSE_NO_TRAINS;
 }
 

@@ -8,9 +8,8 @@
 
 static bool has_no_orders(const element *e)
 {
-    orders none;
-    hm_raid_clear_orders(&none);
-    return memcmp(&e->orders, &none, offsetof(orders, is_replanning) + 1) == 0;
+    _Static_assert(sizeof(orders) == offsetof(orders, is_replanning) + 1, "no padding to compare");
+    return memcmp(&e->orders, &no_orders, sizeof no_orders) == 0;
 }
 
 static const char *fault_in_identity(const campaign *c, int unit)
@@ -74,8 +73,8 @@ static const char *fault_in_orders(const campaign *c, const element *e)
         (c->state.phase != PHASE_MEETING || !is_fit_step(c, e, STEP_MOVE + o->heading)))
         return "entering";
     for (int point = 0; point < MAX_POINTS; point++)
-        if (!is_fit_step(c, e, o->route[point]) ||
-            (o->route[point] != STEP_WAIT && (point < o->spent || point >= o->planned)))
+        if (o->route[point] != STEP_WAIT &&
+            (point < o->spent || point >= o->planned || !is_fit_step(c, e, o->route[point])))
             return "route";
     return NULL;
 }
@@ -182,12 +181,13 @@ static const char *fault_in_step(const campaign *c)
 bool hm_raid_verify(const hm_state *state, hm_note *why)
 {
     const campaign *c = campaign_of(state);
-    for (int pass = 0; pass < 2; pass++)
-        for (int unit = 0; unit < element_count(c); unit++) {
-            const char *fault = pass == 0 ? fault_in_identity(c, unit) : fault_in_element(c, unit);
-            if (fault)
-                return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
-        }
-    const char *fault = hm_is_over(state) ? NULL : fault_in_step(c);
+    const char *fault = NULL;
+    for (int unit = 0, count = element_count(c); unit < count; unit++)
+        if ((fault = fault_in_identity(c, unit)) != NULL)
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
+    for (int unit = 0, count = element_count(c); unit < count; unit++)
+        if ((fault = fault_in_element(c, unit)) != NULL)
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = unit, .words = {fault});
+    fault = hm_is_over(state) ? NULL : fault_in_step(c);
     return !fault || HM_REFUSE(why, STATE_CONTRADICTS, .words = {fault});
 }
