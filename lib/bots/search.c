@@ -139,10 +139,11 @@ static void descend(hm_search *search)
 static void end_race(hm_search *search)
 {
     hm_fork *fork = search->race.runners[0].branch->fork;
-    hm_branch *former = search->doubted ? hm_fork_leader(fork) : &fork->branches[0];
+    hm_branch *former = search->race.is_rematch ? hm_fork_leader(fork) : &fork->branches[0];
     hm_race_publish(&search->race);
     hm_branch *leader = hm_fork_leader(fork);
-    search->doubted = leader != former || leader == search->doubted ? fork->parent : NULL;
+    bool is_news = leader != former || (search->race.is_rematch && leader == search->doubted);
+    search->doubted = is_news ? fork->parent : NULL;
     if (search->line_work == 0)
         search->line_work = search->line.work / hm_max(1, search->race.lines);
     set_out(search);

@@ -129,6 +129,7 @@ struct hm_scenario {
     hm_block blocks[HM_MAX_BLOCKS];
     int block_count;
     const hm_state *blank, *opening;
+    const struct hm_state_map *state_map; /* see engine/state_map.h */
     bool has_umpire;
 
     const char *name, *description, *period, *meta;
