@@ -1,6 +1,7 @@
 /* A scenario's state: its layout, and the opening position with its starting attributes. */
 #include "engine/messages.h"
 #include "engine/rules.h"
+#include "engine/state_map.h"
 
 #include <string.h>
 
@@ -104,7 +105,8 @@ void hm_build_opening(hm_builder *builder)
     }
     hm_state *blank = hm_arena_take(&builder->loader->arena, 1, scenario->state_bytes);
     hm_state *opening = hm_arena_take(&builder->loader->arena, 1, scenario->state_bytes);
-    if (!blank || !opening)
+    scenario->state_map = hm_map_state(&builder->loader->arena, scenario);
+    if (!blank || !opening || !scenario->state_map)
         return;
     for (hm_cursor at = {0}; hm_next_value(scenario, &at);)
         hm_set_value(blank, &at, hm_ordinary_value(at.field));

@@ -1,9 +1,12 @@
 /* Whether a state is one that the rules can play on from. */
 #include "engine/messages.h"
 #include "engine/rules.h"
+#include "engine/state_map.h"
 
 static bool has_fields_in_range(const hm_state *state, hm_note *why)
 {
+    if (hm_is_within_bounds(state))
+        return true;
     for (hm_cursor at = {0}; hm_next_value(state->scenario, &at);) {
         hm_range range = hm_field_range(state->scenario, at.field);
         int32_t value = hm_value_at(state, &at);

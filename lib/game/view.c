@@ -1,5 +1,6 @@
 /* Views: what one viewer may know of a state, and whole states guessed from that. */
 #include "engine/rules.h"
+#include "engine/state_map.h"
 
 /* Starts from a blank state and copies in only what is allowed, so that nothing leaks by default.
  */
@@ -9,12 +10,7 @@ static void build_view(hm_state *view, const hm_state *state, int viewer)
     hm_clear_state(view, scenario);
     *view = *state;
     view->viewer = viewer;
-    for (hm_cursor at = {0}; hm_next_value(scenario, &at);) {
-        int32_t value = hm_value_at(state, &at);
-        if (at.block != scenario->blocks && value != hm_value_at(view, &at) &&
-            scenario->rules->may_know(state, viewer, at.block, at.index, at.field))
-            hm_set_value(view, &at, value);
-    }
+    hm_copy_known_fields(view, state, viewer);
     if (scenario->rules->rebuild)
         scenario->rules->rebuild(view);
 }
