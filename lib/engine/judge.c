@@ -52,22 +52,31 @@ static bool is_a_bearing(const hm_names *names, int32_t facing)
     return names->bearing_count == 0;
 }
 
-bool hm_is_well_formed(const hm_scenario *scenario, const hm_action *action, hm_note *why)
+/* There is no branch in the loop, so that the compiler can test four fields at a time. */
+static inline bool is_in_range(const hm_verb_entry *verb, const hm_action *action)
+{
+    uint32_t slots[HM_ACTION_SLOTS], within = 0;
+    memcpy(slots, action, sizeof slots);
+    for (int i = 0; i < HM_ACTION_SLOTS; i++)
+        within += slots[i] - verb->low[i] < verb->span[i];
+    return within == HM_ACTION_SLOTS;
+}
+
+static inline bool is_well_formed(const hm_scenario *scenario, const hm_action *action,
+                                  hm_note *why)
 {
     if (action->verb < 0 || action->verb >= scenario->verb_count)
         return HM_REFUSE(why, REFUSE_MALFORMED, .words = {"verb"}, .values = {action->verb});
-
-    /* No branch in this loop, so that the compiler can test four fields at a time. */
-    const hm_verb_entry *verb = &scenario->verbs[action->verb];
-    uint32_t slots[HM_ACTION_SLOTS], strays = 0;
-    memcpy(slots, action, sizeof slots);
-    for (int i = 0; i < HM_ACTION_SLOTS; i++)
-        strays |= slots[i] - verb->low[i] >= verb->span[i];
-    if (strays)
-        return refuse_slot(verb, action, why);
+    if (!is_in_range(&scenario->verbs[action->verb], action))
+        return refuse_slot(&scenario->verbs[action->verb], action, why);
     if (action->facing != 0 && !is_a_bearing(&scenario->names, action->facing))
         return HM_REFUSE(why, REFUSE_NO_SUCH_FACING, .facing = action->facing);
     return true;
+}
+
+bool hm_is_well_formed(const hm_scenario *scenario, const hm_action *action, hm_note *why)
+{
+    return is_well_formed(scenario, action, why);
 }
 
 static bool has_right_actor(const hm_state *state, const hm_action *action, hm_note *why)
@@ -91,7 +100,7 @@ bool hm_judge(const hm_state *state, const hm_action *action, hm_note *why)
 {
     if (hm_is_over(state))
         return HM_REFUSE(why, REFUSE_GAME_OVER);
-    return hm_is_well_formed(state->scenario, action, why) && has_right_actor(state, action, why) &&
+    return is_well_formed(state->scenario, action, why) && has_right_actor(state, action, why) &&
            state->scenario->verbs[action->verb].rule.check(state, action, why);
 }
 

@@ -6,6 +6,9 @@
 
 #include <horsemusket/action.h>
 
+#include <stddef.h>
+#include <string.h>
+
 /* The verbs that every scenario has. A rule set numbers its own from HM_OWN_VERBS. */
 enum {
     HM_VERB_ROLL,
@@ -62,17 +65,25 @@ typedef struct hm_list {
         (list)->count++;                                                                           \
     } while (0)
 
-/* The same for one unit and each of several places, at half the cost. */
+/* The same for one unit and each of several places, at half the cost. The fields that they share
+ * come first in an action, and are copied together. */
 static inline void hm_offer_places(hm_list *list, int verb, int unit, const int16_t *places,
                                    int count)
 {
-    int first = list->count, room = list->capacity - first, actor = list->actor;
+    const int32_t shared[] = {list->actor, verb, unit, 0};
+    const int first = list->count;
+    _Static_assert(sizeof shared == offsetof(hm_action, place), "actor, verb, unit and target");
     list->count += count;
-    if (room <= 0)
+    if (list->count > list->capacity)
+        count = list->capacity - first;
+    if (count <= 0)
         return;
+    const int16_t *end = places + count;
     hm_action *action = list->actions + first;
-    for (const int16_t *end = places + (count < room ? count : room); places < end; places++)
-        *action++ = (hm_action){.actor = actor, .verb = verb, .unit = unit, .place = *places};
+    do {
+        *action = (hm_action){.place = *places++};
+        memcpy(action++, shared, sizeof shared);
+    } while (places < end);
 }
 
 /* Offers an action, as the list's actor, if it passes its verb's check. */

@@ -52,10 +52,10 @@ static bool might_advance(const battle *b, int side)
             if (squares_of(b)[table->beside[at][direction]].owner == side)
                 return true;
     }
+    int open = 0; /* counted, not searched for, so that the compiler can take many at a time */
     for (int at = 0; at < table->square_count; at++)
-        if (squares_of(b)[at].terrain != HM_NONE)
-            return true;
-    return false;
+        open += squares_of(b)[at].terrain == HM_NONE;
+    return open < table->square_count;
 }
 
 void hm_cb_list_advances(const battle *b, hm_list *list)

@@ -25,16 +25,20 @@ static hm_refusal check_attacker(const battle *b, const piece *p, int from)
     return ALLOWED;
 }
 
-/* Looks out along the rank and file. A gun keeps only the nearest targets that it finds. */
-int hm_cb_find_targets(int16_t *targets, const battle *b, const piece *p, int from)
+/* Looks out along the rank and file, wherever the sketch shows that there may be an enemy. A gun
+ * keeps only the nearest targets that it finds. */
+static int find_targets(int16_t *restrict targets, const battle *b, const piece *p, int from,
+                        sketch enemies)
 {
+    if (check_attacker(b, p, from) != ALLOWED)
+        return 0;
     const board *table = board_of(b);
     const square *squares = squares_of(b);
     int count = 0, range = type_of(b, p)->range;
-    if (check_attacker(b, p, from) != ALLOWED)
-        return 0;
     bool needs_line = needs_clear_line(b, p);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (!(table->beyond[from][direction] & enemies))
+            continue;
         int at = table->beside[from][direction];
         for (int distance = 1; distance <= range && at != HM_NONE; distance++) {
             if (holds_enemy_of(&squares[at], p->side) && can_attack_into(b, p, at)) {
@@ -50,6 +54,11 @@ int hm_cb_find_targets(int16_t *targets, const battle *b, const piece *p, int fr
         }
     }
     return count;
+}
+
+int hm_cb_find_targets(int16_t *targets, const battle *b, const piece *p, int from)
+{
+    return find_targets(targets, b, p, from, ~(sketch)0);
 }
 
 /* The direction from one square to another in its rank or file, or HM_NONE. */
@@ -115,58 +124,47 @@ bool hm_cb_check_attack(const hm_state *state, const hm_action *action, hm_note 
     return false;
 }
 
-/* Where a side's enemies stand, as bits along each rank and file. Most pieces have none within
- * range, and this tells so without their looking. */
-typedef struct lines {
-    uint16_t ranks[MAX_BOARD], files[MAX_BOARD];
-} lines;
-
-static lines lines_of_enemies(const battle *b, int side)
+static sketch sketch_enemies(const battle *b, int side)
 {
-    const board *table = board_of(b);
-    lines l = {{0}, {0}};
-    for (int other = 0; other < table->side_count; other++) {
+    const sketch *alone = board_of(b)->alone + 1;
+    sketch enemies = 0;
+    for (int other = 0; other < side_count_of(b); other++) {
         const roster *ids = roster_of(b, other);
-        for (int unit = ids->first_piece; other != side && unit < ids->end_piece; unit++) {
-            int at = b->pieces[unit].square;
-            if (at == HM_NONE)
-                continue;
-            l.ranks[table->row[at]] |= (uint16_t)(1U << table->column[at]);
-            l.files[table->column[at]] |= (uint16_t)(1U << table->row[at]);
-        }
+        for (int unit = ids->first_piece; other != side && unit < ids->end_piece; unit++)
+            enemies |= alone[b->pieces[unit].square];
     }
-    return l;
+    return enemies;
 }
 
-static bool has_any_within(const lines *l, const board *table, int at, int range)
+/* Most pieces have no enemy within range, and the sketches tell so without their looking. */
+void hm_cb_list_attacks(const battle *restrict b, hm_list *restrict list)
 {
-    int column = table->column[at], row = table->row[at];
-    uint64_t from_behind =
-        (uint64_t)l->ranks[row] << range >> column | (uint64_t)l->files[column] << range >> row;
-    return from_behind & ((UINT64_C(2) << 2 * range) - 1);
-}
-
-void hm_cb_list_attacks(const battle *b, hm_list *list)
-{
-    const roster *own = roster_of(b, b->active);
-    lines enemies = lines_of_enemies(b, b->active);
-    for (int unit = own->first_piece; unit < own->end_piece; unit++) {
+    const int side = b->active;
+    const roster own = *roster_of(b, side);
+    const sketch enemies = sketch_enemies(b, side);
+    const sketches *in_range = board_of(b)->in_range;
+    for (int unit = own.first_piece; unit < own.end_piece; unit++) {
         const piece *p = &b->pieces[unit];
         int16_t targets[MAX_TARGETS];
-        if (is_fielded_by(p, b->active) &&
-            has_any_within(&enemies, board_of(b), p->square, type_of(b, p)->range))
+        if (!is_fielded_by(p, side))
+            continue;
+        const sketch near = in_range[p->type].from[p->square] & enemies;
+        if (near)
             hm_offer_places(list, VERB_ATTACK, unit, targets,
-                            hm_cb_find_targets(targets, b, p, p->square));
+                            find_targets(targets, b, p, p->square, near));
     }
 }
 
 static bool is_half_militia(const battle *b, int at)
 {
     const square *s = &squares_of(b)[at];
-    const roster *own = roster_of(b, s->owner);
+    const piece *p = b->pieces + roster_of(b, s->owner)->first_piece;
     int militia = 0;
-    for (const piece *p = b->pieces + own->first_piece; p < b->pieces + own->end_piece; p++)
-        militia += p->square == at && p->quality == QUALITY_MILITIA;
+    for (int seen = 0; seen < s->count; seen++, p++) {
+        while (p->square != at)
+            p++;
+        militia += p->quality == QUALITY_MILITIA;
+    }
     return 2 * militia >= s->count;
 }
 

@@ -44,33 +44,60 @@ typedef struct seat {
     int16_t camp[MAX_BOARD]; /* the squares that it sets up in */
 } seat;
 
+/* A set of squares in one word. A board larger than 8 by 8 wraps round it, so that several squares
+ * share a bit: two sets with no bit in common are apart, but the converse may not hold. */
+typedef uint64_t sketch;
+
+enum {
+    SKETCH_SIDE = 8
+};
+
+typedef struct sketches {
+    sketch from[MAX_SQUARES];
+} sketches;
+
+/* The arms and the sides that cannot enter a square, as bits. */
+typedef uint8_t gate;
+
+enum {
+    SHUT_TO_ALL = UINT8_MAX
+};
+
+/* How one side's pieces of one type move. */
+typedef struct gait {
+    gate bits; /* those that would keep it out */
+    uint8_t steps;
+} gait;
+
 typedef struct board {
     hm_pieces pieces;
     int columns, rows, square_count, piece_count, side_count;
-    size_t squares_offset;
+    size_t squares_offset, gates_offset;
     seat seats[HM_MAX_SIDES];
+    gait gaits[HM_MAX_SIDES][HM_MAX_TYPES];
     int16_t beside[MAX_SQUARES][DIRECTIONS]; /* HM_NONE off the board */
     int8_t column[MAX_SQUARES], row[MAX_SQUARES];
-    int8_t terrain[MAX_SQUARES];  /* as the scenario lays it */
-    int16_t starts[HM_MAX_UNITS]; /* each piece's square at the start, or HM_NONE */
+    int8_t terrain[MAX_SQUARES];            /* as the scenario lays it */
+    int16_t starts[HM_MAX_UNITS];           /* each piece's square at the start, or HM_NONE */
+    sketch alone[1 + MAX_SQUARES];          /* each square by itself, after none for HM_NONE */
+    sketch beyond[MAX_SQUARES][DIRECTIONS]; /* all from a square to the edge of the board */
+    const sketches *in_range;               /* by type of piece */
 } board;
 
 /* The state ---------------------------------------------------------------------------------- */
 
-/* These follow the pieces. There is one at index HM_NONE too, empty and shut to all, so that a step
- * off the board needs no test of its own. */
+/* The squares follow the pieces, and then come their gates, which hm_cb_survey keeps. There is one
+ * of each at index HM_NONE too, empty and shut to all, so that a step off the board needs no test
+ * of its own. */
 typedef struct square {
     int8_t terrain;
-    int8_t is_counted; /* toward this turn's limit of squares moved from */
-
-    /* The rest is a cache, which hm_cb_survey keeps. */
-    int8_t count, owner; /* the owner of an empty square is HM_NOBODY */
-    uint8_t shut_to;     /* the arms and the sides that cannot enter, as bits */
+    int8_t is_counted;   /* toward this turn's limit of squares moved from */
+    int8_t count, owner; /* a cache; the owner of an empty square is HM_NOBODY */
 } square;
 
-static inline unsigned side_bit(int side)
+static inline gate side_bit(int side)
 {
-    return 1U << (ARMS + side);
+    return (gate)(1U << (ARMS + side));
 }
 
 static inline const board *board_of(const battle *b)
@@ -86,6 +113,11 @@ static inline const square *squares_of(const battle *b)
 static inline square *squares_to_change(battle *b)
 {
     return (square *)((char *)b + board_of(b)->squares_offset);
+}
+
+static inline const gate *gates_of(const battle *b)
+{
+    return (const gate *)b + board_of(b)->gates_offset;
 }
 
 static inline const ground *ground_at(const battle *b, int at)
@@ -114,21 +146,26 @@ static inline int depth_from(const board *table, int side, int at)
     return depths[table->seats[side].home];
 }
 
-/* Whether a piece of that side and arm may be in a square, in passing too. */
-static inline bool is_open_to(const square *s, int side, unsigned arm_bit)
+/* The bits of a gate that would keep out a piece of that side and arm. */
+static inline gate bits_of(int side, unsigned arm_bit)
 {
-    return !(s->shut_to & (side_bit(side) | arm_bit));
+    return (gate)(side_bit(side) | arm_bit);
+}
+
+/* Whether a piece may be in a square, in passing too. */
+static inline bool is_open_to(gate g, gate piece_bits)
+{
+    return !(g & piece_bits);
 }
 
 /* The same, with the reason. */
 static inline hm_refusal check_entry(const battle *b, int side, unsigned arm_bit, int at)
 {
-    const square *s = &squares_of(b)[at];
-    if (is_open_to(s, side, arm_bit))
+    if (is_open_to(gates_of(b)[at], bits_of(side, arm_bit)))
         return ALLOWED;
-    if (holds_enemy_of(s, side))
+    if (holds_enemy_of(&squares_of(b)[at], side))
         return REFUSE_ENEMY_THERE;
-    return s->shut_to & arm_bit ? REFUSE_BARRED : REFUSE_SQUARE_FULL;
+    return gates_of(b)[at] & arm_bit ? REFUSE_BARRED : REFUSE_SQUARE_FULL;
 }
 
 /* position.c: the state as a whole ------------------------------------------------------------ */

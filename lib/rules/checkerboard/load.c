@@ -16,11 +16,40 @@ static void lay_squares(board *table)
         table->column[at] = (int8_t)column;
         table->row[at] = (int8_t)row;
         table->terrain[at] = HM_NONE;
+        table->alone[1 + at] = (sketch)1
+                               << (row % SKETCH_SIDE * SKETCH_SIDE + column % SKETCH_SIDE);
         beside[NORTH] = (int16_t)(row + 1 < table->rows ? at + table->columns : HM_NONE);
         beside[EAST] = (int16_t)(column + 1 < table->columns ? at + 1 : HM_NONE);
         beside[SOUTH] = (int16_t)(row > 0 ? at - table->columns : HM_NONE);
         beside[WEST] = (int16_t)(column > 0 ? at - 1 : HM_NONE);
     }
+}
+
+static sketch sketch_line(const board *table, int from, int direction, int length)
+{
+    sketch line = 0;
+    for (int at = table->beside[from][direction]; length > 0 && at != HM_NONE; length--) {
+        line |= table->alone[1 + at];
+        at = table->beside[at][direction];
+    }
+    return line;
+}
+
+static bool sketch_lines(hm_builder *builder, board *table)
+{
+    const hm_pieces *pieces = &table->pieces;
+    sketches *in_range = HM_BUILD(builder, sketches, pieces->type_count);
+    if (!in_range)
+        return false;
+    for (int at = 0; at < table->square_count; at++)
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            table->beyond[at][direction] = sketch_line(table, at, direction, MAX_BOARD);
+            for (int type = 0; type < pieces->type_count; type++)
+                in_range[type].from[at] |=
+                    sketch_line(table, at, direction, pieces->types[type].range);
+        }
+    table->in_range = in_range;
+    return true;
 }
 
 static bool read_board(hm_builder *builder, board *table)
@@ -72,6 +101,14 @@ static void find_camp(board *table, int side)
     }
 }
 
+static void find_gaits(board *table, int side)
+{
+    for (int i = 0; i < table->pieces.type_count; i++) {
+        const piece_type *type = &table->pieces.types[i];
+        table->gaits[side][i] = (gait){bits_of(side, type->arm_bit), (uint8_t)type->move};
+    }
+}
+
 static void read_seat(hm_builder *builder, board *table, int side)
 {
     const hm_scenario *scenario = builder->scenario;
@@ -79,6 +116,7 @@ static void read_seat(hm_builder *builder, board *table, int side)
     own->home = scenario->sides[side].edge / (HM_FULL_TURN / DIRECTIONS);
     own->headquarters = hm_read_place(builder, hm_get(scenario->sides[side].node, "headquarters"));
     find_camp(table, side);
+    find_gaits(table, side);
     hm_muster(builder, &table->pieces, side, own->camp_size * table->pieces.stacking);
 }
 
@@ -161,7 +199,7 @@ void hm_cb_load(hm_builder *builder)
     scenario->data = table;
     table->pieces.theatre = &hm_cb_theatre;
     table->side_count = scenario->side_count;
-    if (!read_board(builder, table))
+    if (!read_board(builder, table) || !sketch_lines(builder, table))
         return;
     read_terrain(builder, table);
     for (int side = 0; side < table->side_count; side++)

@@ -1,19 +1,20 @@
 /* The move phase: moving, and dismounting. */
 #include "rules/checkerboard/battle.h"
 
-/* Every square that a piece can move to, nearest first, after the one that it stands in. */
+#include <string.h>
+
+/* Every square that a piece can move to, nearest first. */
 typedef struct reach {
     int count;
     int16_t squares[MAX_SQUARES];
 } reach;
 
-/* Where in a reach a square comes, or HM_NONE. */
-static int find_in(const reach *r, int at)
+static bool is_within(const reach *r, int at)
 {
     for (int i = 0; i < r->count; i++)
         if (r->squares[i] == at)
-            return i;
-    return HM_NONE;
+            return true;
+    return false;
 }
 
 static bool may_pass_through(const battle *b, int at)
@@ -21,45 +22,47 @@ static bool may_pass_through(const battle *b, int at)
     return !ground_at(b, at)->stops_movement;
 }
 
-/* Adds the steps after the first. Most pieces take none, and so need not track where they were. */
-static void extend_reach(reach *r, const battle *b, const piece *p)
+/* Adds the steps after the first, and gives the new count. Most pieces take none, and so need not
+ * track where they were: that is done in a copy of the gates, by shutting each square reached. */
+static int extend_reach(int16_t *squares, int count, const battle *restrict b, int from,
+                        const gait *g)
 {
     const board *table = board_of(b);
-    const square *squares = squares_of(b);
-    const piece_type *type = type_of(b, p);
-    bool is_reached[MAX_SQUARES] = {false};
-    int count = r->count, side = p->side, next = 1;
-    for (int i = 0; i < count; i++)
-        is_reached[r->squares[i]] = true;
-    for (int step = 1; step < type->move; step++)
-        for (int frontier = count; next < frontier; next++) {
-            const int16_t *beside = table->beside[r->squares[next]];
-            if (!may_pass_through(b, r->squares[next]))
+    const gate bits = g->bits;
+    const int16_t *next = squares, *first_steps = table->beside[from];
+    int16_t *end = squares + count;
+    gate copy[1 + MAX_SQUARES], *gates = copy + 1;
+    memcpy(copy, gates_of(b) - 1, 1 + (size_t)table->square_count);
+    gates[from] = SHUT_TO_ALL;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        gates[first_steps[direction]] = SHUT_TO_ALL;
+    for (int steps_left = g->steps - 1; steps_left > 0; steps_left--)
+        for (const int16_t *frontier = end; next != frontier; next++) {
+            const int16_t *beside = table->beside[*next];
+            if (!may_pass_through(b, *next))
                 continue;
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int16_t to = beside[direction];
-                if (is_open_to(&squares[to], side, type->arm_bit) && !is_reached[to]) {
-                    is_reached[to] = true;
-                    r->squares[count++] = to;
+                if (is_open_to(gates[to], bits)) {
+                    gates[to] = SHUT_TO_ALL;
+                    *end++ = to;
                 }
             }
         }
-    r->count = count;
+    return (int)(end - squares);
 }
 
-static inline void find_reach(reach *r, const battle *b, const piece *p)
+/* `gaits` are those of the piece's side. */
+static inline void find_reach(reach *restrict r, const battle *b, const piece *p, const gait *gaits)
 {
     const int16_t *beside = board_of(b)->beside[p->square];
-    const square *squares = squares_of(b);
-    const piece_type *type = type_of(b, p);
-    int count = 0, side = p->side;
-    r->squares[count++] = p->square;
-    for (int direction = 0; type->move > 0 && direction < DIRECTIONS; direction++)
-        if (is_open_to(&squares[beside[direction]], side, type->arm_bit))
+    const gate *gates = gates_of(b);
+    const gait *g = &gaits[p->type];
+    size_t count = 0;
+    for (int direction = 0; g->steps > 0 && direction < DIRECTIONS; direction++)
+        if (is_open_to(gates[beside[direction]], g->bits))
             r->squares[count++] = beside[direction];
-    r->count = count;
-    if (type->move > 1)
-        extend_reach(r, b, p);
+    r->count = g->steps > 1 ? extend_reach(r->squares, (int)count, b, p->square, g) : (int)count;
 }
 
 static hm_refusal check_mover(const battle *b, const piece *p)
@@ -91,8 +94,8 @@ static hm_refusal check_move(const battle *b, const piece *p, int to)
         return refusal;
     if (to == p->square)
         return REFUSE_SAME_SQUARE;
-    find_reach(&r, b, p);
-    return find_in(&r, to) != HM_NONE ? ALLOWED : explain_unreachable(b, p, to);
+    find_reach(&r, b, p, board_of(b)->gaits[p->side]);
+    return is_within(&r, to) ? ALLOWED : explain_unreachable(b, p, to);
 }
 
 bool hm_cb_check_move(const hm_state *state, const hm_action *action, hm_note *why)
@@ -113,24 +116,27 @@ static void spend_move(battle *b, piece *p)
 }
 
 /* The way to a square runs through the first in the reach from which it is one step. */
-static void tell_way(hm_events *log, const battle *b, const reach *r, int index)
+static void tell_way(hm_events *log, const battle *b, const reach *r, int from, int to)
 {
-    for (int i = 0; i < index; i++)
-        if (steps_between(board_of(b), r->squares[i], r->squares[index]) == 1 &&
-            (i == 0 || may_pass_through(b, r->squares[i]))) {
-            tell_way(log, b, r, i);
-            break;
-        }
-    hm_log_waypoint(log, b->state.scenario->places[r->squares[index]].at);
+    const board *table = board_of(b);
+    const int16_t *by = r->squares;
+    if (steps_between(table, from, to) == 1) {
+        hm_log_waypoint(log, b->state.scenario->places[from].at);
+    } else {
+        while (steps_between(table, *by, to) != 1 || !may_pass_through(b, *by))
+            by++;
+        tell_way(log, b, r, from, *by);
+    }
+    hm_log_waypoint(log, b->state.scenario->places[to].at);
 }
 
 static void tell_move(hm_events *log, const battle *b, int unit, int to)
 {
     const piece *p = &b->pieces[unit];
     reach r;
-    find_reach(&r, b, p);
+    find_reach(&r, b, p, board_of(b)->gaits[p->side]);
     HM_TELL(log, PIECE_MOVED, .side = p->side, .unit = unit, .from = p->square, .place = to);
-    tell_way(log, b, &r, find_in(&r, to));
+    tell_way(log, b, &r, p->square, to);
 }
 
 void hm_cb_move(hm_state *state, const hm_action *action, hm_events *log)
@@ -181,21 +187,19 @@ static void list_dismounts(const battle *b, hm_list *list)
             HM_OFFER(list, VERB_DISMOUNT, .unit = unit);
 }
 
-/* The list is kept in a local, which the compiler knows that no action overwrites. */
-void hm_cb_list_moves(const battle *restrict b, hm_list *list)
+void hm_cb_list_moves(const battle *restrict b, hm_list *restrict list)
 {
     int side = b->active;
     const roster own = *roster_of(b, side);
-    hm_list moves = *list;
+    const gait *gaits = board_of(b)->gaits[side];
     for (int unit = own.first_piece; unit < own.end_piece; unit++) {
         const piece *p = &b->pieces[unit];
         if (is_fielded_by(p, side) && check_mover(b, p) == ALLOWED) {
             reach r;
-            find_reach(&r, b, p);
-            hm_offer_places(&moves, VERB_MOVE, unit, r.squares + 1, r.count - 1);
+            find_reach(&r, b, p, gaits);
+            hm_offer_places(list, VERB_MOVE, unit, r.squares, r.count);
         }
     }
-    *list = moves;
     if (pieces_of(b)->traits[side].has_dragoons)
         list_dismounts(b, list);
 }

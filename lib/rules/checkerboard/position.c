@@ -39,8 +39,9 @@ static const hm_field square_fields[] = {
 void hm_cb_describe_state(hm_builder *builder, board *table)
 {
     hm_size_state(builder, offsetof(battle, pieces) + (size_t)table->piece_count * sizeof(piece));
-    table->squares_offset =
-        hm_reserve(builder, (size_t)(1 + table->square_count) * sizeof(square)) + sizeof(square);
+    const size_t squares = 1 + (size_t)table->square_count;
+    table->squares_offset = hm_reserve(builder, squares * sizeof(square)) + sizeof(square);
+    table->gates_offset = hm_reserve(builder, squares * sizeof(gate)) + sizeof(gate);
     hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle));
     hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
     hm_add_block(builder, HM_BLOCK("attack", HM_OBJECT_GAME, combat_fields, 1,
@@ -69,16 +70,21 @@ void hm_cb_start(hm_state *state)
     hm_pc_continue_setup(b, PHASE_BUY, 0, NULL);
 }
 
+static gate *gates_to_change(battle *b)
+{
+    return (gate *)b + board_of(b)->gates_offset;
+}
+
 void hm_cb_survey(battle *b, int at)
 {
-    const unsigned all_sides = side_bit(HM_MAX_SIDES) - side_bit(0);
-    square *s = &squares_to_change(b)[at];
+    const unsigned all_sides = ((1U << HM_MAX_SIDES) - 1) * side_bit(0);
+    const square *s = &squares_of(b)[at];
     unsigned shut_to = ground_at(b, at)->barred_to;
     if (s->count >= pieces_of(b)->stacking)
         shut_to |= all_sides;
     else if (s->count > 0)
-        shut_to |= all_sides & ~side_bit(s->owner);
-    s->shut_to = (uint8_t)shut_to;
+        shut_to |= all_sides ^ side_bit(s->owner);
+    gates_to_change(b)[at] = (gate)shut_to;
 }
 
 void hm_cb_rebuild(hm_state *state)
@@ -96,7 +102,8 @@ void hm_cb_rebuild(hm_state *state)
         }
     for (int at = 0; at < board_of(b)->square_count; at++)
         hm_cb_survey(b, at);
-    squares[HM_NONE] = (square){HM_NONE, false, 0, HM_NOBODY, UINT8_MAX};
+    squares[HM_NONE] = (square){.terrain = HM_NONE, .owner = HM_NOBODY};
+    gates_to_change(b)[HM_NONE] = SHUT_TO_ALL;
 }
 
 static void lift(battle *b, piece *p)

@@ -29,7 +29,7 @@ static void close_move_phase(battle *b)
 {
     square *squares = squares_to_change(b);
     b->moves_left = 0;
-    for (int at = 0; at < board_of(b)->square_count; at++)
+    for (int at = 0, end = board_of(b)->square_count; at < end; at++)
         squares[at].is_counted = false;
 }
 
