@@ -9,6 +9,8 @@ options:
   close-combat: decisive
   long-range: unlimited
   long-range-keeps-initiative: false
+  turn-limit: 200 # initiatives; ours
+  break-at: 50 # per cent of an army's stands; ours
 
 table: {width: 15, depth: 10} # ours
 stand-depth: 0.5 # ours
@@ -51,9 +53,7 @@ commanders:
 
 limits: # ours
   actions: 100 # in one initiative
-  initiatives: 200
   idle: 6 # initiatives in a row with no action
-  break-at: 50 # per cent of an army's stands
 
 terrain: # ours
   woods: {symbol: "&", colour: "#5d8a4e", difficult: true, cover: true, blocks-sight: true}

@@ -47,23 +47,23 @@ terrain: # what is cover, what is open and what blocks sight are ours
   woods:
     symbol: "&"
     colour: "#5d8a4e"
-    barred-to: [infantry, cavalry, artillery, commander]
+    barred-to: [infantry, cavalry, artillery, command]
     cover: true
     blocks-sight: true
   town:
     symbol: "#"
     colour: "#b08a7c"
-    no-halt: [cavalry, artillery, commander]
+    no-halt-for: [cavalry, artillery, command]
     cover: true
     blocks-sight: true
     all-round-fire: true
     fire: -1
   hill: {symbol: "^", colour: "#c4a86a", hill: true, open: true, blocks-sight: true}
-  difficult: {symbol: "%", colour: "#a9a377", barred-to: [cavalry, artillery, commander]}
+  difficult: {symbol: "%", colour: "#a9a377", barred-to: [cavalry, artillery, command]}
   marsh:
     symbol: ","
     colour: "#7fa89a"
-    barred-to: &everyone [infantry, skirmishers, cavalry, artillery, commander]
+    barred-to: &everyone [infantry, skirmishers, cavalry, artillery, command]
   lake: {symbol: "o", colour: "#5b9bd0", barred-to: *everyone}
   river: {symbol: "~", colour: "#5b9bd0", water: true, barred-to: *everyone, crossed-at: [bridge, ford]}
   stream: {symbol: "-", colour: "#9cc7e4", water: true, barred-to: [artillery], crossed-at: [bridge]}

@@ -130,7 +130,7 @@ void draw_ground(const table *t)
     canvas_clip(overlap_of(t->area, whole));
     fill_box(t->area, 0, t->facts.layout == HM_TABLE_PLANE ? GRASS : PAPER);
     trace_spot("corner", "south-west", to_screen(t, (hm_point){0, 0}));
-    trace_spot("corner", "north-east", to_screen(t, (hm_point){t->facts.width, t->facts.height}));
+    trace_spot("corner", "north-east", to_screen(t, (hm_point){t->facts.width, t->facts.depth}));
     draw_links(t);
     for (int32_t i = 0; i < t->facts.place_count; i++)
         draw_place(t, i, false);

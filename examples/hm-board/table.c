@@ -13,7 +13,7 @@ spot to_screen(const table *t, hm_point point)
 {
     spot middle = centre_of(t->area);
     return (spot){middle.x + t->pan.x + (point.x - t->facts.width / 2.0) * t->scale * t->stretch,
-                  middle.y + t->pan.y - (point.y - t->facts.height / 2.0) * t->scale};
+                  middle.y + t->pan.y - (point.y - t->facts.depth / 2.0) * t->scale};
 }
 
 /* To the round number that is nearest to a pixel in size, so that orders read tidily. */
@@ -31,9 +31,9 @@ hm_point to_table(const table *t, spot at)
 
 box table_bounds(const table *t)
 {
-    spot first = to_screen(t, (hm_point){0, t->facts.height});
+    spot first = to_screen(t, (hm_point){0, t->facts.depth});
     return (box){first.x, first.y, t->facts.width * t->scale * t->stretch,
-                 t->facts.height * t->scale};
+                 t->facts.depth * t->scale};
 }
 
 shape shape_from(const table *t, const hm_point *points, int32_t count)
@@ -156,7 +156,7 @@ void table_lay_out(table *t, const game *g, box area)
     t->facts.size = sizeof t->facts;
     require(hm_table_get(&t->facts, g->view));
     double across = (area.w - 2 * BORDER) / t->facts.width;
-    double fit = fmin(across, (area.h - 2 * BORDER) / t->facts.height);
+    double fit = fmin(across, (area.h - 2 * BORDER) / t->facts.depth);
     t->scale = magnification(t->zoom) * fit;
     t->stretch = t->facts.layout == HM_TABLE_MAP ? fmin(across / fit, 2) : 1;
     double spare_x = fmax(0, (table_bounds(t).w - area.w) / 2 + BORDER);

@@ -43,7 +43,7 @@ static void print_reply(reply *r, game *g)
     int count = game_list_legal(g, view);
     TEXT_WRITE(&position, hm_state_json, view, g->legal, count);
     text_cut(&position, position.length - 1); /* opens the object again */
-    printf("%s,\"subgame\":%s,\"events\":[%s]%s}\n", text_string(&position),
+    printf("%s,\"in_subgame\":%s,\"events\":[%s]%s}\n", text_string(&position),
            g->outer ? "true" : "false", text_string(&r->events), text_string(&r->answer));
     text_free(&position);
     text_cut(&r->events, 0);

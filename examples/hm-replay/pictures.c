@@ -61,7 +61,7 @@ static bool wind_to(reel *r, int32_t step)
 static void draw(text *svg, reel *r)
 {
     require(hm_state_view(r->view, r->state, r->viewer));
-    TEXT_WRITE(svg, hm_state_svg, r->view, r->arrows);
+    TEXT_WRITE(svg, hm_state_svg, r->view, r->arrows, NULL);
 }
 
 void write_picture(text *out, const hm_record *record, int viewer)

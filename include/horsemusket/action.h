@@ -84,7 +84,7 @@ typedef struct hm_verb {
     const char *usage;  /**< The text's form, such as `move UNIT PLACE`. */
     const char *help;   /**< One line of English. */
     int32_t role_count; /**< How many parameters it has. */
-    int32_t roles[8];   /**< Their `HM_ROLE_` constants, in the order of the text. */
+    int32_t roles[9];   /**< Their `HM_ROLE_` constants, in the order of the text. */
 } hm_verb;
 
 /** How many verbs the scenario has. */

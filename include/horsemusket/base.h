@@ -61,8 +61,8 @@ enum {
 
 /** Limits and sentinels. */
 enum {
-    HM_NONE = -1,    /**< No unit, place or other index. */
-    HM_MAX_SIDES = 4 /**< The most sides that a scenario can have. */
+    HM_NONE = -1,     /**< No unit, place or other index. */
+    HM_MAX_SIDES = 16 /**< No scenario will ever have more sides. */
 };
 
 /** Lengths are micrometres, and angles hundredths of a degree, clockwise from north. */

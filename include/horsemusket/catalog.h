@@ -47,10 +47,10 @@ HM_API hm_status hm_catalog_get(hm_catalog_entry *entry, const hm_catalog *catal
 /** What a file turned out to be. */
 typedef struct hm_file_info {
     uint32_t size;     /**< `sizeof` this struct. */
+    int32_t pieces;    /**< How many pieces an army list has. */
     const char *kind;  /**< `scenario`, `army`, `data` or `save`; empty if it is unreadable. */
     const char *rules; /**< Its rule set, or empty. Both texts last for ever. */
-    int32_t pieces;    /**< How many pieces an army list has. */
-    int32_t points;    /**< What they cost. */
+    int32_t points;    /**< What an army list costs. */
     int32_t limit;     /**< The points that the list allows itself, or 0. */
 } hm_file_info;
 
@@ -62,8 +62,8 @@ HM_API hm_status hm_check_file(hm_file_info *info, const char *name, const hm_lo
                                hm_error *error);
 
 /** The same for @p length bytes of memory. No file is read unless the options give a reader. */
-HM_API hm_status hm_check_text(hm_file_info *info, const char *bytes, int32_t length,
-                               const hm_load_options *options, hm_error *error);
+HM_API hm_status hm_check_bytes(hm_file_info *info, const char *bytes, int32_t length,
+                                const hm_load_options *options, hm_error *error);
 
 #ifdef __cplusplus
 }

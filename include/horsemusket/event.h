@@ -31,7 +31,7 @@ enum {
     HM_EVENT_ENDED = 12    /**< The game ended, and `side` won it. */
 };
 
-/** One thing that happened. A field that does not apply is ::HM_NONE. */
+/** One thing that happened. An index or facing that does not apply is ::HM_NONE. */
 typedef struct hm_event {
     uint32_t size;      /**< `sizeof` this struct. */
     int32_t kind;       /**< An `HM_EVENT_` constant. */
@@ -51,6 +51,9 @@ HM_API hm_status hm_events_new(hm_events **events, const hm_scenario *scenario);
 
 /** Frees a buffer. */
 HM_API void hm_events_free(hm_events *events);
+
+/** Lends the buffer's scenario. */
+HM_API const hm_scenario *hm_events_scenario(const hm_events *events);
 
 /** How many events it holds. */
 HM_API int32_t hm_events_count(const hm_events *events);

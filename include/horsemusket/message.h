@@ -29,9 +29,10 @@ enum {
 };
 
 /** A key with its arguments. It stands alone: copy it freely, and keep it after its scenario is
- *  freed. Its layout is frozen. */
+ *  freed. Its layout is frozen, so a text of over 255 bytes in it is cut short. A key's first word
+ *  need not be the rule set in play, since rule sets share rules. */
 typedef struct hm_message {
-    uint32_t size;         /**< `sizeof` this struct. */
+    uint32_t size;         /**< Set by the library. */
     int32_t arg_count;     /**< How many arguments hm_message_arg() can fetch. */
     const char *key;       /**< Such as `checkerboard.no-diagonals`. Lasts for ever. */
     uint64_t storage[126]; /**< Private. */
@@ -61,10 +62,12 @@ HM_API int32_t hm_message_format(char *buffer, int32_t capacity, const hm_messag
 
 /** One message that the library can give, for a translator. */
 typedef struct hm_phrase {
-    uint32_t size;       /**< `sizeof` this struct. */
-    const char *key;     /**< The stable key. */
-    const char *use;     /**< `refusal`, `problem`, `prompt`, `event`, `ending` or `label`. */
-    const char *args;    /**< The arguments, as `name` or `name:type`, with spaces between. */
+    uint32_t size;   /**< `sizeof` this struct. */
+    const char *key; /**< The stable key. */
+    const char *use; /**< `refusal`, `problem`, `prompt`, `event` or `ending`. */
+    /** The arguments, with spaces between: `name:type`, or just `name` for a side, a unit, a place
+     *  or a point that is called so. */
+    const char *args;
     const char *english; /**< The English pattern. */
 } hm_phrase;
 
@@ -74,7 +77,8 @@ HM_API int32_t hm_phrase_count(void);
 /** Fetches one of them. Its texts last for ever. */
 HM_API hm_status hm_phrase_get(hm_phrase *phrase, int32_t index);
 
-/** Why a call failed. It is written only on failure, and every call accepts NULL for it. */
+/** Why a call failed. It is written only on failure, and not then if its `size` is wrong. Every
+ *  call accepts NULL for it. A name or path that is too long for it is cut short. */
 typedef struct hm_error {
     uint32_t size;      /**< `sizeof` this struct. */
     hm_status status;   /**< What the call returned. */

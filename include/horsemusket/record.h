@@ -24,7 +24,7 @@ typedef struct hm_record hm_record;
 /** Begins a record at the scenario's opening position. */
 HM_API hm_status hm_record_new(hm_record **record, const hm_scenario *scenario);
 
-/** Frees a record. */
+/** Frees a record. It does nothing to one that hm_record_subgame() has lent. */
 HM_API void hm_record_free(hm_record *record);
 
 /** Lends the present position, or NULL for NULL. It is the same handle for as long as the record
@@ -45,8 +45,8 @@ typedef struct hm_record_info {
     int32_t first;     /**< The earliest step: 0, unless a save's history stopped replaying. */
     int32_t step;      /**< The present step. */
     int32_t last;      /**< The latest step, which is past the present one after an undo. */
-    uint64_t seed;     /**< The seed, or 0. */
     const char *notes; /**< The host's notes, or empty. Lent until they are next set. */
+    uint64_t seed;     /**< The seed, or 0. */
 } hm_record_info;
 
 /** Fetches those facts. */

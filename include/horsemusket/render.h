@@ -33,10 +33,21 @@ typedef struct hm_text_options {
 HM_API int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
                              const hm_text_options *options);
 
+/** Ways to draw a picture. */
+enum {
+    HM_SVG_BARE = 1 /**< Leave out the heading and the legend. */
+};
+
+/** How to draw a picture. Pass NULL for the defaults; every field may be left zero. */
+typedef struct hm_svg_options {
+    uint32_t size;  /**< `sizeof` this struct. */
+    uint32_t flags; /**< `HM_SVG_` bits. */
+} hm_svg_options;
+
 /** Draws a position as an SVG picture with a legend, one element to a line. @p events, which may be
  *  NULL, adds an arrow for each move and attack in it. */
 HM_API int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state,
-                            const hm_events *events);
+                            const hm_events *events, const hm_svg_options *options);
 
 /** Writes a position as a JSON object. Its key `legal` holds the texts of the @p count actions in
  *  @p legal, which are what hm_legal() listed; if @p legal is NULL the key is left out. */

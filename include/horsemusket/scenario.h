@@ -67,6 +67,7 @@ typedef struct hm_scenario_info {
     int32_t side_count;  /**< How many sides play. */
     int32_t legal_limit; /**< No legal list is longer than this. */
     int32_t state_bytes; /**< The memory that one state takes. */
+    int32_t revision;    /**< Of the rules. A release that corrects them raises it. */
 } hm_scenario_info;
 
 /** Fetches those facts. */

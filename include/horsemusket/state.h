@@ -69,7 +69,7 @@ typedef struct hm_result {
 /** Fetches the result. ::HM_ERROR_UNAVAILABLE while the game goes on. */
 HM_API hm_status hm_result_get(hm_result *result, const hm_state *state);
 
-/** Overwrites @p view, another state of the same scenario, with what @p viewer may know of
+/** Overwrites @p view, which may be @p state itself, with what @p viewer may know of
  *  @p state. The viewer is a side, ::HM_SPECTATOR or ::HM_UMPIRE.
  *
  *  In a game without secrets a view is the state itself. Otherwise it can be described, hashed and

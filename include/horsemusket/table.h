@@ -28,7 +28,7 @@ typedef struct hm_table {
     uint32_t size;           /**< `sizeof` this struct. */
     int32_t layout;          /**< An `HM_TABLE_` constant. */
     int32_t width;           /**< From west to east. */
-    int32_t height;          /**< From south to north. */
+    int32_t depth;           /**< From south to north. */
     int32_t columns;         /**< Of a grid; else 0. */
     int32_t rows;            /**< Of a grid; else 0. */
     int32_t side_count;      /**< How many sides there are. */
@@ -51,6 +51,7 @@ typedef struct hm_side {
     const char *nation; /**< Its nation's keyword, or empty. */
     const char *meta;   /**< Its `meta` map as JSON, or empty. */
     int32_t edge;       /**< The bearing of its own edge from the centre, or ::HM_NONE. */
+    int32_t reserved;   /**< Zero. */
 } hm_side;
 
 /** Fetches a side. */
@@ -79,12 +80,13 @@ typedef struct hm_unit {
     uint32_t size;         /**< `sizeof` this struct. */
     int32_t status;        /**< An `HM_UNIT_` constant. */
     const char *name;      /**< Its id in files and action texts, such as `gun1`. */
+    const char *title;     /**< What its scenario calls it, such as `1st Guards`; or empty. */
     const char *type;      /**< Such as `light-infantry`; empty while it is unused. */
     const char *symbol;    /**< One character for its type, for a terminal. */
     const char *meta;      /**< Its `meta` map as JSON, or empty. */
     const char *type_meta; /**< Its type's `meta` map as JSON, or empty. */
     int32_t side;          /**< Its owner, or ::HM_NOBODY. */
-    int32_t arm;           /**< An `HM_ARM_` constant. */
+    int32_t arm;           /**< An `HM_ARM_` constant, or ::HM_NONE while it has no type. */
     int32_t place;         /**< The place that it is in, or ::HM_NONE. */
     hm_point at;           /**< Its centre, while it is in play; on a grid or map, its place's. */
     int32_t facing;        /**< The way that it faces, or ::HM_NONE if it has no front. */

@@ -15,8 +15,7 @@
 enum {
     HM_USE_REFUSAL = -1,
     HM_USE_PROBLEM = -2,
-    HM_USE_PROMPT = -3,
-    HM_USE_LABEL = -4
+    HM_USE_PROMPT = -3
 };
 
 /* `args` lists the arguments, and is as stable as the key:

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_BYTES = 4096 /* of options in any version; a greater size was never set */
+};
+
 /* How many bytes both sides know of, or 0 if the caller's struct cannot be of any version. */
 static size_t shared_size(const void *callers, size_t size, size_t least)
 {
@@ -34,4 +38,17 @@ hm_status hm_sized_import(void *ours, const void *callers, size_t size, size_t l
         return HM_ERROR_ARGUMENT;
     memcpy(ours, callers, shared);
     return HM_OK;
+}
+
+hm_status hm_sized_import_options(void *ours, const void *callers, size_t size, size_t least)
+{
+    uint32_t stated = 0;
+    hm_status status = hm_sized_import(ours, callers, size, least);
+    memcpy(&stated, ours, sizeof stated);
+    if (stated > MOST_BYTES)
+        return HM_ERROR_ARGUMENT;
+    for (size_t i = size; i < stated; i++)
+        if (((const char *)callers)[i] != 0)
+            return HM_ERROR_ARGUMENT;
+    return status;
 }

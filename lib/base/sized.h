@@ -16,8 +16,13 @@ hm_status hm_sized_export(void *callers, const void *ours, size_t size, size_t l
 /* Copies the caller's struct, and zeroes the fields that it is too old to have. */
 hm_status hm_sized_import(void *ours, const void *callers, size_t size, size_t least);
 
+/* The same, but it refuses a newer struct in which a field that this version lacks is set. */
+hm_status hm_sized_import_options(void *ours, const void *callers, size_t size, size_t least);
+
 #define HM_EXPORT(callers, ours) hm_sized_export(callers, ours, sizeof *(ours), sizeof *(ours))
 #define HM_IMPORT(ours, callers) hm_sized_import(ours, callers, sizeof *(ours), sizeof *(ours))
+#define HM_IMPORT_OPTIONS(ours, callers)                                                           \
+    hm_sized_import_options(ours, callers, sizeof *(ours), sizeof *(ours))
 
 /* Whether a caller's buffer and capacity make sense together. */
 static inline bool hm_is_buffer(const void *buffer, int32_t capacity)

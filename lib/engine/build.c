@@ -91,6 +91,17 @@ static void set_limits(hm_scenario *scenario)
         hm_max(scenario->waypoint_limit, WAYPOINTS_PER_EVENT * scenario->event_limit);
 }
 
+/* The tree's hash is blind to letter case, which can tell terrain apart in a drawn map. */
+static uint64_t fingerprint_of(const hm_scenario *scenario, const hm_node *document)
+{
+    uint64_t hash = hm_hash_number(hm_tree_hash(document), (uint64_t)scenario->rules->revision);
+    for (int i = 0; i < scenario->feature_count; i++) {
+        hash = hm_hash_number(hash, (uint32_t)scenario->features[i].terrain);
+        hash = hm_hash_number(hash, (uint32_t)scenario->features[i].place);
+    }
+    return hm_scramble(hash);
+}
+
 hm_scenario *hm_build_scenario(hm_loader *loader, const hm_rules *rules, const hm_node *document)
 {
     hm_builder builder;
@@ -116,8 +127,7 @@ hm_scenario *hm_build_scenario(hm_loader *loader, const hm_rules *rules, const h
     if (!hm_loader_ok(loader))
         return NULL;
 
-    scenario->fingerprint =
-        hm_scramble(hm_hash_number(hm_tree_hash(document), (uint64_t)rules->revision));
+    scenario->fingerprint = fingerprint_of(scenario, document);
     scenario->arena = loader->arena;
     loader->arena.chunks = NULL;
     hm_counter_raise(&scenario->references);

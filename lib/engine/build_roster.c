@@ -57,7 +57,8 @@ int hm_add_unit(hm_builder *builder, const hm_node *node, int side, int type, co
     int unit = scenario->unit_count++;
     builder->unit_names[unit] = name;
     scenario->names.units.count++;
-    scenario->units[unit] = (hm_unit_entry){hm_read_meta(builder->loader, node), side, type, node};
+    scenario->units[unit] = (hm_unit_entry){hm_read_name(builder->loader, hm_get(node, "name"), ""),
+                                            hm_read_meta(builder->loader, node), side, type, node};
     return unit;
 }
 

@@ -3,8 +3,8 @@
 #include "engine/messages.h"
 #include "engine/rules.h"
 
-static const char *const default_names[HM_MAX_SIDES] = {"Blue", "Red", "Green", "Yellow"};
-static const uint32_t default_colours[HM_MAX_SIDES] = {0x2f5fb3, 0xc0392b, 0x2e7d3e, 0xd4a817};
+static const char *const default_names[HM_MOST_SIDES] = {"Blue", "Red", "Green", "Yellow"};
+static const uint32_t default_colours[HM_MOST_SIDES] = {0x2f5fb3, 0xc0392b, 0x2e7d3e, 0xd4a817};
 
 static bool look_alike(uint32_t a, uint32_t b)
 {
@@ -32,8 +32,8 @@ static uint32_t read_side_colour(hm_builder *builder, int side)
     uint32_t colour = hm_read_colour(builder->loader, hm_get(entry->nation_node, "colour"),
                                      default_colours[side]);
     colour = hm_read_colour(builder->loader, hm_get(entry->node, "colour"), colour);
-    for (int i = 0; i < HM_MAX_SIDES && is_worn_before(builder->scenario, side, colour); i++)
-        colour = default_colours[(side + i) % HM_MAX_SIDES];
+    for (int i = 0; i < HM_MOST_SIDES && is_worn_before(builder->scenario, side, colour); i++)
+        colour = default_colours[(side + i) % HM_MOST_SIDES];
     return colour;
 }
 
@@ -44,7 +44,7 @@ static const char *read_side_name(hm_builder *builder, int side, hm_words earlie
     const hm_node *own = hm_get(entry->node, "name");
     const char *name = hm_read_name(builder->loader, hm_get(entry->nation_node, "name"), NULL);
     for (int i = 0; !name || hm_word_find(earlier, name) >= 0; i++)
-        name = default_names[(side + i) % HM_MAX_SIDES];
+        name = default_names[(side + i) % HM_MOST_SIDES];
     name = hm_read_name(builder->loader, own, name);
     if (hm_word_find(earlier, name) >= 0)
         HM_PROBLEM(builder->loader, own, DUPLICATE_NAME, .words = {"side", name});
@@ -76,7 +76,7 @@ void hm_read_sides(hm_builder *builder)
 {
     hm_scenario *scenario = builder->scenario;
     const hm_node *sides = hm_need(builder->loader, builder->document, "sides");
-    int count = hm_read_list(builder->loader, sides, HM_MAX_SIDES);
+    int count = hm_read_list(builder->loader, sides, HM_MOST_SIDES);
     int most = scenario->rules->most_sides;
     if (sides && sides->kind == HM_NODE_LIST && sides->count < 2)
         HM_PROBLEM(builder->loader, sides, TOO_FEW_SIDES);

@@ -74,9 +74,9 @@ void hm_measure_in(hm_builder *builder, int32_t length_unit);
 /* The roster ---------------------------------------------------------------------------------- */
 
 /* The keys that hm_add_unit reads. Put them before the rule set's own: HM_UNIT_KEYS "type at". */
-#define HM_UNIT_KEYS "id attributes "
+#define HM_UNIT_KEYS "id name attributes "
 
-/* Gives the next id, or HM_NONE after a problem. `node` has the unit's `id`, `meta` and
+/* Gives the next id, or HM_NONE after a problem. `node` has the unit's `id`, `name`, `meta` and
  * `attributes`; a unit with no `id` gets one made from its type. With HM_NONE for a type, the id is
  * kept for a unit to be bought. `where` is blamed if there are too many units. */
 int hm_add_unit(hm_builder *builder, const hm_node *node, int side, int type, const hm_node *where);

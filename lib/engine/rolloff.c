@@ -5,7 +5,7 @@
 
 enum {
     FACES = 6,
-    ALL_SIDES = (1 << HM_MAX_SIDES) - 1
+    ALL_SIDES = (1 << HM_MOST_SIDES) - 1
 };
 
 hm_block hm_rolloff_block(size_t offset)
@@ -27,7 +27,7 @@ void hm_rolloff_begin(hm_state *state, hm_rolloff *rolloff)
 static int first_of(int sides)
 {
     int side = 0;
-    while (side < HM_MAX_SIDES - 1 && !(sides >> side & 1))
+    while (side < HM_MOST_SIDES - 1 && !(sides >> side & 1))
         side++;
     return side;
 }

@@ -4,7 +4,14 @@
  * action's actor and ranges, lists the faces of dice, reads and writes action texts, and derives
  * attributes, hashes, views and saves from the fields that the rule set declares.
  *
- * After `load`, no function here may allocate, and only one with a mutable state may change it. */
+ * After `load`, no function here may allocate, and only one with a mutable state may change it.
+ *
+ * What a release could save must open in every later one. So, once a rule set is released:
+ *
+ * - A new key of its data or scenarios is optional, and leaving it out gives the old game.
+ * - Neither `load` nor `verify` comes to refuse what that release could write.
+ * - A field keeps its name and its ordinary value, and a new one is ordinary wherever the old rules
+ *   could lead. Failing that, the save's `revision` must be used to migrate it. */
 #ifndef HM_ENGINE_RULES_H
 #define HM_ENGINE_RULES_H
 
@@ -49,7 +56,7 @@ enum {
 
 struct hm_rules {
     const char *name;
-    int revision;      /* raised whenever a change could alter a game; part of the fingerprint */
+    int revision;      /* raised by any change to a game's course, hashes or encodings */
     const char *shelf; /* the folder of data/ with its periods and armies; NULL for its own */
     int most_sides;
     const hm_phrasebook *phrasebooks[HM_MAX_PHRASEBOOKS];

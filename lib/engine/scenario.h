@@ -15,6 +15,7 @@
 typedef struct hm_rules hm_rules;
 
 enum {
+    HM_MOST_SIDES = 4, /* of any rule set so far; hosts are ready for HM_MAX_SIDES */
     HM_MAX_UNITS = 1024,
     HM_MAX_TYPES = 100,
     HM_MAX_BLOCKS = 16,
@@ -60,7 +61,7 @@ typedef struct hm_side_entry {
 
 /* A unit as the scenario brings it. One kept for buying or for the umpire has no type or node. */
 typedef struct hm_unit_entry {
-    const char *meta;
+    const char *title, *meta;
     int side, type;
     const hm_node *node;
 } hm_unit_entry;
@@ -106,7 +107,7 @@ struct hm_scenario {
     size_t state_bytes;
 
     int side_count, unit_count, place_count, link_count, feature_count;
-    hm_side_entry sides[HM_MAX_SIDES];
+    hm_side_entry sides[HM_MOST_SIDES];
     hm_unit_entry *units;
     hm_type_entry *types;      /* as many as HM_WORDS_TYPES */
     hm_terrain_entry *terrain; /* as many as HM_WORDS_TERRAIN */

@@ -132,8 +132,8 @@ hm_status hm_check_file(hm_file_info *info, const char *name, const hm_load_opti
     return finish_checking(info, &loader, open_any(&loader, name));
 }
 
-hm_status hm_check_text(hm_file_info *info, const char *bytes, int32_t length,
-                        const hm_load_options *options, hm_error *error)
+hm_status hm_check_bytes(hm_file_info *info, const char *bytes, int32_t length,
+                         const hm_load_options *options, hm_error *error)
 {
     hm_loader loader;
     if (!bytes || length < 0)

@@ -33,6 +33,11 @@ void hm_events_free(hm_events *events)
     hm_scenario_free(scenario);
 }
 
+const hm_scenario *hm_events_scenario(const hm_events *events)
+{
+    return events ? events->scenario : NULL;
+}
+
 int32_t hm_events_count(const hm_events *events)
 {
     return events ? events->count : HM_ERROR_ARGUMENT;

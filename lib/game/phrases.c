@@ -58,8 +58,6 @@ static const char *name_of_use(int use)
         return "problem";
     case HM_USE_PROMPT:
         return "prompt";
-    case HM_USE_LABEL:
-        return "label";
     case HM_EVENT_ENDED:
         return "ending";
     default:

@@ -143,6 +143,7 @@ hm_status hm_scenario_describe(hm_scenario_info *info, const hm_scenario *scenar
         .side_count = scenario->side_count,
         .legal_limit = scenario->legal_limit,
         .state_bytes = (int32_t)scenario->state_bytes,
+        .revision = scenario->rules->revision,
     };
     return HM_EXPORT(info, &full);
 }

@@ -30,7 +30,7 @@ hm_status hm_table_get(hm_table *table, const hm_state *state)
     const hm_scenario *scenario = state->scenario;
     hm_table full = {.layout = scenario->grid.layout,
                      .width = scenario->size.x,
-                     .height = scenario->size.y,
+                     .depth = scenario->size.y,
                      .columns = scenario->grid.columns,
                      .rows = scenario->grid.rows,
                      .side_count = scenario->side_count,
@@ -67,11 +67,13 @@ hm_status hm_unit_get(hm_unit *unit, const hm_state *state, int32_t id)
     hm_pose pose = hm_pose_of(state, id);
     hm_unit full = {.status = pose.status,
                     .name = scenario->names.units.items[id],
+                    .title = scenario->units[id].title,
                     .type = "",
                     .symbol = "?",
                     .meta = scenario->units[id].meta,
                     .type_meta = "",
                     .side = pose.side,
+                    .arm = HM_NONE,
                     .place = pose.place,
                     .at = pose.at,
                     .facing = pose.facing};

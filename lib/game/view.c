@@ -2,6 +2,8 @@
 #include "engine/rules.h"
 #include "engine/state_map.h"
 
+#include <string.h>
+
 /* Starts from a blank state and copies in only what is allowed, so that nothing leaks by default.
  */
 static void build_view(hm_state *view, const hm_state *state, int viewer)
@@ -17,13 +19,16 @@ static void build_view(hm_state *view, const hm_state *state, int viewer)
 
 hm_status hm_state_view(hm_state *view, const hm_state *state, int32_t viewer)
 {
-    if (!view || !state || view == state || view->scenario != state->scenario ||
+    if (!view || !state || view->scenario != state->scenario ||
         !hm_is_viewer(state->scenario, viewer))
         return HM_ERROR_ARGUMENT;
     if (!state->scenario->rules->may_know || viewer == state->viewer)
         return hm_state_copy(view, state);
     if (hm_is_view(state) && viewer != HM_SPECTATOR)
         return HM_ERROR_SECRET;
+    hm_scratch source;
+    if (view == state)
+        state = memcpy(&source, state, state->scenario->state_bytes);
     build_view(view, state, viewer);
     return HM_OK;
 }

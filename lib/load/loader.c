@@ -12,7 +12,7 @@
 hm_status hm_loader_begin(hm_loader *loader, const hm_load_options *options, hm_error *error)
 {
     *loader = (hm_loader){.length_unit = HM_INCH, .error = error};
-    if (options && HM_IMPORT(&loader->options, options) != HM_OK)
+    if (options && HM_IMPORT_OPTIONS(&loader->options, options) != HM_OK)
         return hm_fail_argument(error, "options");
     if (!hm_allocator_adopt(&loader->arena.allocator, loader->options.allocator))
         return hm_fail_argument(error, "allocator");

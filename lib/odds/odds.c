@@ -83,7 +83,7 @@ hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *ac
     empty(odds);
     if (!state || state->scenario != odds->scenario)
         return hm_fail_argument(error, "state");
-    if ((options && HM_IMPORT(&own, options) != HM_OK) || own.budget < 0 ||
+    if ((options && HM_IMPORT_OPTIONS(&own, options) != HM_OK) || own.budget < 0 ||
         (own.flags & ~(uint32_t)HM_ODDS_ONE_PHASE))
         return hm_fail_argument(error, "options");
     hm_status status = find_root(odds, state, action, error);

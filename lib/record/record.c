@@ -32,20 +32,26 @@ hm_status hm_record_new(hm_record **record, const hm_scenario *scenario)
     return *record ? HM_OK : HM_ERROR_MEMORY;
 }
 
-void hm_record_free(hm_record *record)
+void hm_record_discard(hm_record *record)
 {
     if (!record)
         return;
     const hm_allocator *allocator = hm_record_allocator(record);
     hm_state *state = record->state; /* goes last, as its scenario holds the allocator */
-    hm_record_free(record->subgame);
-    hm_record_free(record->agreed);
+    hm_record_discard(record->subgame);
+    hm_record_discard(record->agreed);
     hm_release(allocator, record->steps);
     hm_release(allocator, record->landmarks);
     hm_release(allocator, record->earlier);
     hm_release(allocator, record->notes);
     hm_release(allocator, record);
     hm_state_free(state);
+}
+
+void hm_record_free(hm_record *record)
+{
+    if (record && !record->is_lent)
+        hm_record_discard(record);
 }
 
 const hm_state *hm_record_state(const hm_record *record)

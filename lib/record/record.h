@@ -27,6 +27,7 @@ struct hm_record {
     int earlier_count;
 
     bool has_seed, is_loaded;
+    bool is_lent; /* to the host, who may not free it */
     uint64_t seed;
     char *notes; /* or NULL */
 
@@ -50,6 +51,9 @@ static inline const hm_state *hm_record_start(const hm_record *record)
 
 /* A record with no steps, or NULL if there is no memory. */
 hm_record *hm_record_from(const hm_state *start);
+
+/* Frees any record, lent or not. */
+void hm_record_discard(hm_record *record);
 
 /* Makes room for so many steps after the present one. */
 bool hm_record_reserve(hm_record *record, int more);

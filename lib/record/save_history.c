@@ -157,6 +157,18 @@ static void diagnose(hm_error *error, hm_record *replayed, const history *h)
     replayed->count = sound;
 }
 
+/* Under other rules than it was played by, the history is not at fault. */
+static void excuse(hm_error *error, const hm_record *replayed, const history *h)
+{
+    const hm_node *node = hm_get(h->save, "revision");
+    int ours = h->position->scenario->rules->revision;
+    int saved = hm_read_int(h->loader, node, 1, INT32_MAX, ours);
+    if (saved != ours)
+        blame(error, node,
+              &HM_NOTE(HISTORY_OTHER_REVISION,
+                       .values = {saved, ours, replayed->earlier_count + replayed->count}));
+}
+
 /* Begins afresh at the stored position, and takes the replayed record over. */
 static hm_record *restart(hm_record *replayed, const history *h)
 {
@@ -167,6 +179,7 @@ static hm_record *restart(hm_record *replayed, const history *h)
     }
     record->agreed = replayed;
     diagnose(&record->disagreement, replayed, h);
+    excuse(&record->disagreement, replayed, h);
     if (keep_as_earlier(record, h->loader, hm_get(h->save, "earlier")) &&
         keep_as_earlier(record, h->loader, h->actions))
         return record;

@@ -6,7 +6,8 @@
 #include "record/position.h"
 #include "record/save.h"
 
-#define GAME_KEYS "seed notes scenario position subgame earlier start actions undone checks"
+#define GAME_KEYS                                                                                  \
+    "revision seed notes scenario position subgame earlier start actions undone checks"
 
 static hm_record *read_game(hm_loader *loader, const hm_registry *registry, const hm_node *save);
 
@@ -82,6 +83,7 @@ static hm_record *read_steps(hm_loader *loader, const hm_node *save, const hm_sc
 static hm_record *read_game(hm_loader *loader, const hm_registry *registry, const hm_node *save)
 {
     const hm_node *tree = hm_need(loader, save, "scenario");
+    hm_read_int(loader, hm_get(save, "revision"), 1, INT32_MAX, 1);
     hm_need(loader, save, "position");
     hm_need(loader, save, "actions");
     hm_scenario *scenario =

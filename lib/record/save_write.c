@@ -165,6 +165,7 @@ static void put_history(saving *s, const hm_record *record)
 static void put_game(saving *s, const hm_record *record)
 {
     s->values += OWN_VALUES;
+    put_number_line(s, "revision", record->state->scenario->rules->revision);
     if (record->has_seed)
         put_seed(s, record->seed);
     if (record->notes && record->notes[0]) {

@@ -95,7 +95,7 @@ hm_status hm_record_apply(hm_record *record, const hm_action *action, hm_events 
         return hm_fail_memory(error);
     hm_record_push(record, action, events);
     record->steps[record->done - 1].check = hm_position_check(record->state);
-    hm_record_free(record->subgame);
+    hm_record_discard(record->subgame);
     record->subgame = NULL;
     return HM_OK;
 }

@@ -51,7 +51,7 @@ static hm_status begin_subgame(hm_record *record, hm_error *error)
     hm_rng rng;
     if (hm_record_rng(&rng, record) == HM_OK)
         hm_record_set_seed(subgame, hm_rng_next(&rng));
-    hm_record_free(record->subgame);
+    hm_record_discard(record->subgame);
     record->subgame = subgame;
     record->subgame_step = record->done;
     return HM_OK;
@@ -64,9 +64,11 @@ hm_status hm_record_subgame(hm_record **subgame, hm_record *record, hm_error *er
     if (!subgame || !record)
         return hm_fail_argument(error, subgame ? "record" : "subgame");
     hm_status status = hm_record_holds_subgame(record) ? HM_OK : begin_subgame(record, error);
-    if (status == HM_OK)
-        *subgame = record->subgame;
-    return status;
+    if (status != HM_OK)
+        return status;
+    record->subgame->is_lent = true;
+    *subgame = record->subgame;
+    return HM_OK;
 }
 
 /* Tries the report on a copy, and returns its length in actions or a status. Once it has begun it
@@ -105,6 +107,6 @@ hm_status hm_record_report(hm_record *record, hm_error *error)
         hm_subgame_report(&action, record->state, finished->state, NULL);
         hm_record_apply(record, &action, NULL, NULL);
     }
-    hm_record_free(finished);
+    hm_record_discard(finished);
     return HM_OK;
 }

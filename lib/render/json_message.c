@@ -4,6 +4,7 @@
 #include "render/json.h"
 
 #include <horsemusket/render.h>
+#include <horsemusket/state.h>
 
 enum {
     ENGLISH_BYTES = 4096 /* well over the longest pattern with all the text a message can hold */
@@ -79,6 +80,7 @@ int32_t hm_event_json(char *buffer, int32_t capacity, const hm_events *events, i
     hm_point path[HM_JSON_POINTS];
     hm_event event = {.size = sizeof event};
     if (!hm_json_begin(&json, buffer, capacity, state) ||
+        hm_events_scenario(events) != hm_state_scenario(state) ||
         hm_events_get(&event, events, index) != HM_OK)
         return HM_ERROR_ARGUMENT;
     hm_json_open(&json, NULL, '{');

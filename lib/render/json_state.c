@@ -117,6 +117,7 @@ static void write_units(hm_json *json, const char *key, int status)
             continue;
         hm_json_open(json, NULL, '{');
         hm_json_string(json, "id", unit.name);
+        hm_json_string(json, "name", unit.title);
         hm_json_side(json, "side", unit.side);
         hm_json_string(json, "type", unit.type);
         if (status == HM_UNIT_IN_PLAY) {
@@ -188,7 +189,7 @@ static void write_table(hm_json *json)
     hm_json_keyword(json, "layout", table->layout, layouts, HM_COUNT(layouts));
     hm_json_string(json, "unit", table->length_name);
     hm_json_decimal(json, "width", table->width, table->length_unit);
-    hm_json_decimal(json, "height", table->height, table->length_unit);
+    hm_json_decimal(json, "depth", table->depth, table->length_unit);
     if (table->columns > 0) {
         hm_json_number(json, "columns", table->columns);
         hm_json_number(json, "rows", table->rows);

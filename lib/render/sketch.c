@@ -9,7 +9,7 @@ enum {
 void hm_sketch_fit(hm_sketch *sketch, const hm_table *table, int columns, int lines, bool stretched)
 {
     sketch->width = hm_max(table->width, 1);
-    sketch->height = hm_max(table->height, 1);
+    sketch->height = hm_max(table->depth, 1);
     int64_t lines_in_shape =
         hm_divide_rounded((int64_t)columns * sketch->height, (int64_t)ASPECT * sketch->width);
     sketch->columns = columns;

@@ -65,8 +65,10 @@ int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
                     .state = state,
                     .table = {.size = sizeof page.table},
                     .style = HM_STYLE_PLAIN};
-    if (!hm_is_buffer(buffer, capacity) || (options && HM_IMPORT(&chosen, options) != HM_OK) ||
-        chosen.columns < 0 || hm_table_get(&page.table, state) != HM_OK)
+    if (!hm_is_buffer(buffer, capacity) ||
+        (options && HM_IMPORT_OPTIONS(&chosen, options) != HM_OK) ||
+        (chosen.flags & ~(uint32_t)HM_TEXT_COLOUR) || chosen.columns < 0 ||
+        hm_table_get(&page.table, state) != HM_OK)
         return HM_ERROR_ARGUMENT;
     page.coloured = (chosen.flags & HM_TEXT_COLOUR) != 0;
     page.columns =

@@ -6,7 +6,7 @@ static hm_status check_list(hm_file_info *info, hm_error *error, const char *key
 {
     char yaml[256];
     int length = snprintf(yaml, sizeof yaml, "{format: 1, kind: army, rules: boardless, %s}", keys);
-    return hm_check_text(info, yaml, length, NULL, error);
+    return hm_check_bytes(info, yaml, length, NULL, error);
 }
 
 static void a_list_is_priced_as_on_the_board(void **fixture)

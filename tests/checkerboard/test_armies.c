@@ -105,7 +105,7 @@ static hm_status check_list(hm_file_info *info, hm_error *error, const char *key
 {
     char yaml[512];
     int length = snprintf(yaml, sizeof yaml, "{format: 1, rules: checkerboard, %s}", keys);
-    return hm_check_text(info, yaml, length, NULL, error);
+    return hm_check_bytes(info, yaml, length, NULL, error);
 }
 
 static void a_list_is_priced_even_when_it_is_over_or_illegal(void **fixture)

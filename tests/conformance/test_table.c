@@ -4,7 +4,7 @@
 
 static bool is_on(const hm_table *table, hm_point at)
 {
-    return at.x >= 0 && at.y >= 0 && at.x <= table->width && at.y <= table->height;
+    return at.x >= 0 && at.y >= 0 && at.x <= table->width && at.y <= table->depth;
 }
 
 static void check_unit(const step *s, const hm_table *table, int id)
@@ -21,7 +21,7 @@ static void check_unit(const step *s, const hm_table *table, int id)
         expect(s, hm_reach_outline(NULL, 0, s->after, id) >= 0);
         expect(s, hm_fire_outline(NULL, 0, s->after, id) >= 0);
     }
-    if (hm_sight_get(&sight, s->after, id, table->width / 2, table->height / 2) == HM_OK)
+    if (hm_sight_get(&sight, s->after, id, table->width / 2, table->depth / 2) == HM_OK)
         expect(s, !sight.clear || sight.object == HM_NONE);
 }
 

@@ -2,7 +2,7 @@
 #include "crossfire/field.h"
 
 #define GUNS "{id: guns, type: foot-battery, at: [1000, 500]}"
-#define SHORT_GAME "data: {limits: {initiatives: 2}},"
+#define SHORT_GAME "options: {turn-limit: 2},"
 
 static void assert_lost_by(game *g, const char *actions, int hits, int dice)
 {
@@ -125,8 +125,8 @@ static void an_army_breaks_on_losing_half_its_stands(void **fixture)
 
 static void armies_that_break_together_draw(void **fixture)
 {
-    game *g = field(fixture, "options: {close-combat: attrition}, data: {limits: {break-at: 20}},",
-                    FOOT, FOE_IN_CONTACT);
+    game *g =
+        field(fixture, "options: {close-combat: attrition, break-at: 20},", FOOT, FOE_IN_CONTACT);
     play(g, "fight foot foe");
     cast(g, 3, 6);
     cast_all(g, 4, 6);

@@ -37,11 +37,11 @@ class Campaign(ProgramTest):
                          typed="auto\n" * into_battle)
         stored = json.loads(self.run_program("hm-replay", self.save, "--json").stdout)
         within = self.replies(self.save)[0]
-        self.assertTrue(within["subgame"])
+        self.assertTrue(within["in_subgame"])
         self.assertEqual(within["hash"], stored["subgame"]["hash"])
 
         resumed = self.replies(self.save, "--players", "greedy")[-1]
-        self.assertFalse(resumed["subgame"])
+        self.assertFalse(resumed["in_subgame"])
         self.assertIsNotNone(resumed["result"])
         self.assertEqual(resumed["hash"], self.replies(*game, "--players", "greedy")[-1]["hash"])
 

@@ -30,7 +30,7 @@ static void show(const hm_state *state)
 {
     insist(hm_state_text(text, sizeof text, state, NULL) > 0, "a state has no text");
     insist(hm_state_json(text, sizeof text, state, NULL, 0) > 0, "a state has no JSON");
-    insist(hm_state_svg(text, sizeof text, state, NULL) > 0, "a state has no picture");
+    insist(hm_state_svg(text, sizeof text, state, NULL, NULL) > 0, "a state has no picture");
 }
 
 static void apply(hm_state *state, const hm_action *action, hm_events *events)

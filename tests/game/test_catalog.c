@@ -62,7 +62,7 @@ static void every_rule_set_has_a_catalogue(void **fixture)
 
 static hm_status check_data(hm_error *error, const char *yaml)
 {
-    return hm_check_text(NULL, yaml, (int32_t)strlen(yaml), NULL, error);
+    return hm_check_bytes(NULL, yaml, (int32_t)strlen(yaml), NULL, error);
 }
 
 static void a_data_file_is_checked_by_itself(void **fixture)

@@ -127,6 +127,27 @@ static void text_from_memory_reads_no_file(void **fixture)
                    HM_SOURCE_DIR);
 }
 
+static void maps_that_differ_only_in_letter_case_have_their_own_fingerprints(void **fixture)
+{
+    static const char yaml[] = "{format: 1, rules: operational, sides: [{units: []}, {units: []}],"
+                               " data: {terrain: {wheat: {symbol: w}, wall: {symbol: W}}}, map: "
+                               "[..%c., ...., ...., ....]}";
+    assert_true(fingerprint_of(begin(fixture, yaml, 'w')) !=
+                fingerprint_of(begin(fixture, yaml, 'W')));
+}
+
+static void a_unit_may_have_a_name_beside_its_id(void **fixture)
+{
+    game *g = begin(fixture,
+                    "{format: 1, rules: checkerboard, umpire: true, sides: ["
+                    "{headquarters: d1, units: [{id: a, name: 1st Guards, type: cavalry, at: a1}]},"
+                    "{headquarters: d8, units: [{id: b, type: infantry, at: a8}]}]}");
+    assert_string_equal(unit_named(g, "a").title, "1st Guards");
+    assert_string_equal(unit_named(g, "b").title, "");
+    assert_int_equal(unit_named(g, "a").arm, HM_ARM_CAVALRY);
+    assert_int_equal(unit_named(g, "extra1").arm, HM_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +159,8 @@ int main(void)
         GAME_TEST(faults_in_the_common_keys_are_named),
         GAME_TEST(every_problem_is_reported_with_its_place),
         GAME_TEST(text_from_memory_reads_no_file),
+        GAME_TEST(maps_that_differ_only_in_letter_case_have_their_own_fingerprints),
+        GAME_TEST(a_unit_may_have_a_name_beside_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,10 +17,7 @@ static game *with_powder(void **fixture, const char *rolls)
 /* Makes a game hold one viewer's view of itself. */
 static game *seen_by(game *g, int viewer)
 {
-    hm_state *whole = NULL;
-    assert_int_equal(hm_state_clone(&whole, g->state), HM_OK);
-    assert_int_equal(hm_state_view(g->state, whole, viewer), HM_OK);
-    hm_state_free(whole);
+    assert_int_equal(hm_state_view(g->state, g->state, viewer), HM_OK);
     return g;
 }
 

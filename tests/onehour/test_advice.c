@@ -103,9 +103,10 @@ static void a_dragged_reserve_snaps_to_free_ground_on_its_edge(void **fixture)
 static void
 the_list_has_moves_into_range_and_cover_onto_a_flank_and_an_objective_and_away(void **fixture)
 {
-    game *g = at_move(fixture, "inf infantry 18,10 0", "foe infantry 18,20 180",
-                      "terrain: [{type: town, at: [10, 10], diameter: 4}], objectives: {mill: {at: "
-                      "[24, 6], diameter: 2}}");
+    game *g =
+        at_move(fixture, "inf infantry 18,10 0", "foe infantry 18,20 180",
+                "terrain: [{type: town, at: [10, 10], diameter: 4}], objectives: [{name: mill, at: "
+                "[24, 6], diameter: 2}]");
     assert_int_equal(count_listed(g, "move inf 18,13.5 0"), 1);
     assert_int_equal(count_listed(g, "move inf 10,10 "), 1);
     assert_int_equal(count_listed(g, "move inf 24,6 "), 1);
@@ -163,7 +164,8 @@ static void the_list_finds_both_banks_of_a_slanting_stream(void **fixture)
 
 static void an_objective_shows_its_holder(void **fixture)
 {
-    game *g = at_move(fixture, INF, FAR_RED, "objectives: {Old Mill: {at: [18, 18], diameter: 4}}");
+    game *g =
+        at_move(fixture, INF, FAR_RED, "objectives: [{name: Old Mill, at: [18, 18], diameter: 4}]");
     hm_feature mill = {0};
     assert_int_equal(hm_feature_get(&mill, g->state, 0), HM_OK);
     assert_string_equal(mill.name, "Old Mill");
@@ -176,7 +178,7 @@ static void an_objective_shows_its_holder(void **fixture)
 static int standing_of(void **fixture, const char *blue)
 {
     game *g = at_move(fixture, blue, "foe infantry 18,34 180",
-                      "objectives: {mill: {at: [18, 18], diameter: 4}}");
+                      "objectives: [{name: mill, at: [18, 18], diameter: 4}]");
     const int standing = g->scenario->rules->evaluate(g->state, 0);
     assert_int_equal(g->scenario->rules->evaluate(g->state, 1), -standing);
     return standing;

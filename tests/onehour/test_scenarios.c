@@ -1,7 +1,7 @@
 /* Victory, the umpire, and what a scenario may say. */
 #include "onehour/field.h"
 
-#define ONE_TURN "options: {turn-limit: 1}, objectives: {mill: {at: [18, 18], diameter: 4}}"
+#define ONE_TURN "options: {turn-limit: 1}, objectives: [{name: mill, at: [18, 18], diameter: 4}]"
 #define DOOMED "doomed skirmishers 5,30 180 attributes: {hits: 4}"
 #define INF "inf infantry 18,10 0"
 
@@ -123,6 +123,14 @@ static void a_faulty_scenario_is_refused_where_the_fault_is(void **fixture)
                         "data.events");
 }
 
+static void no_two_objectives_share_a_name(void **fixture)
+{
+    assert_problem(fixture, "scenario.duplicate-name",
+                   "{extends: onehour/bridge, objectives: ["
+                   "{name: crossroads, at: [9, 9], diameter: 2}, {name: Crossroads, at: [5, 5], "
+                   "diameter: 2}]}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +143,7 @@ int main(void)
         GAME_TEST(the_umpire_may_not_pull_a_charge_apart),
         GAME_TEST(data_can_change_a_number_or_add_a_type),
         GAME_TEST(a_faulty_scenario_is_refused_where_the_fault_is),
+        GAME_TEST(no_two_objectives_share_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,6 +122,21 @@ static void undone_steps_are_kept_as_far_as_they_can_be_redone(void **fixture)
     assert_true(info_of(loaded).step == 3 && info_of(loaded).last == 4);
 }
 
+static void a_history_that_fails_under_another_revision_says_so(void **fixture)
+{
+    (void)fixture;
+    hm_record *record = open_text(DUEL);
+    hm_error error = {0};
+    record_play(record, "move horse a2; end");
+    const char *other = edited(save_of(record), "revision: 1", "revision: 7");
+    assert_int_equal(hm_record_verify(NULL, open_text(other), NULL), HM_OK);
+    record = open_text(edited(other, "  - end", "  - roll 3"));
+    assert_int_equal(hm_record_verify(NULL, record, &error), HM_ERROR_INVALID);
+    assert_string_equal(error.message.key, "history.other-revision");
+    assert_unopened(edited(other, "revision: 7", "revision: new"), "load.expected-integer",
+                    "revision");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +147,7 @@ int main(void)
         RECORD_TEST(saving_again_keeps_the_old_history_and_starts_a_new),
         RECORD_TEST(checks_that_are_missing_or_stale_are_worked_out_again),
         RECORD_TEST(undone_steps_are_kept_as_far_as_they_can_be_redone),
+        RECORD_TEST(a_history_that_fails_under_another_revision_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,6 +89,15 @@ static void a_subgame_is_checked_like_the_game_around_it(void **fixture)
     assert_int_equal(info_of(battle_of(open_text(edited(save, "roll 1", "roll 9")))).step, 1);
 }
 
+static void freeing_a_lent_subgame_does_nothing(void **fixture)
+{
+    (void)fixture;
+    hm_record *campaign = campaign_at_its_battle(1);
+    record_wander(battle_of(campaign), 3);
+    hm_record_free(battle_of(campaign));
+    assert_int_equal(info_of(battle_of(campaign)).step, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +106,7 @@ int main(void)
         RECORD_TEST(a_game_saved_within_its_subgame_goes_on_as_the_unbroken_one),
         RECORD_TEST(looking_back_keeps_a_subgame_and_playing_on_forgets_it),
         RECORD_TEST(a_subgame_is_checked_like_the_game_around_it),
+        RECORD_TEST(freeing_a_lent_subgame_does_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,19 @@ static void senseless_arguments_are_refused(void **unused)
     hm_state_free(state);
 }
 
+static void a_bare_picture_has_the_table_and_no_heading(void **unused)
+{
+    (void)unused;
+    hm_state *state = open_bundled("operational/hex");
+    hm_state_svg(text, sizeof text, state, NULL, NULL);
+    assert_non_null(strstr(text, "Turn 1"));
+    hm_state_svg(text, sizeof text, state, NULL, &(hm_svg_options){.flags = HM_SVG_BARE});
+    assert_null(strstr(text, "Turn 1"));
+    assert_non_null(strstr(text, "<polygon"));
+    assert_non_null(strstr(text, "</g></svg>"));
+    hm_state_free(state);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +117,7 @@ int main(void)
         cmocka_unit_test(an_error_gives_its_rule_its_typed_arguments_and_its_place),
         cmocka_unit_test(a_string_is_quoted_whatever_it_holds),
         cmocka_unit_test(senseless_arguments_are_refused),
+        cmocka_unit_test(a_bare_picture_has_the_table_and_no_heading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ terrain:
   - {type: bridge, line: [[12, 15.5], [12, 18.5]], width: 3}
   - {type: ford, line: [[26, 17], [26, 19]], width: 4}
 objectives:
-  crossroads: {at: [18, 27], diameter: 5}
+  - {name: crossroads, at: [18, 27], diameter: 5}
 first: France
 sides:
   - name: France

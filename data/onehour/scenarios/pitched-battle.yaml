@@ -11,7 +11,7 @@ terrain:
   - {type: difficult, polygon: [[0, 9], [4, 9], [5, 13], [0, 14]]}
   - {type: difficult, polygon: [[36, 27], [32, 27], [31, 23], [36, 22]]}
 objectives:
-  ridge: {at: [18, 18], diameter: 5}
+  - {name: ridge, at: [18, 18], diameter: 5}
 first: France
 sides:
   - name: France

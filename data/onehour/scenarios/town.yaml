@@ -12,7 +12,7 @@ terrain:
   - {type: stream, line: [[3, 12], [36, 12]], width: 1}
   - {type: bridge, line: [[24, 11], [24, 13]], width: 3}
 objectives:
-  Lindenau: {polygon: *lindenau}
+  - {name: Lindenau, polygon: *lindenau}
 first: France
 sides:
   - name: France

@@ -181,7 +181,7 @@ static void draw_rulers(hm_canvas *canvas)
 {
     static const int steps[] = {1, 2, 4, 6, 12, 25, 50, 100, 200, 500, 1000};
     const hm_table *table = &canvas->table;
-    int longest = hm_max(table->width, table->height) / table->length_unit, step = 0;
+    int longest = hm_max(table->width, table->depth) / table->length_unit, step = 0;
     while (step < HM_COUNT(steps) - 1 && longest / steps[step] > 12)
         step++;
     for (int mark = 0; mark <= longest; mark += steps[step]) {

@@ -39,34 +39,61 @@ static void draw_heading(hm_canvas *canvas, int room)
                 (hm_lettering){13 * PIXEL, FAINT_INK, .room = room}, line);
 }
 
-int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state, const hm_events *events)
+static void draw_table(hm_canvas *canvas, int top, const hm_events *events)
 {
-    hm_canvas canvas = {.state = state};
-    if (!hm_is_buffer(buffer, capacity) || hm_table_get(&canvas.table, state) != HM_OK)
-        return HM_ERROR_ARGUMENT;
-    int64_t fit = canvas.table.layout == HM_TABLE_MAP ? MAP : TABLE;
-    int longer = hm_max(canvas.table.width, canvas.table.height);
-    canvas.width = hm_max(1, (int)(fit * canvas.table.width / longer));
-    canvas.height = hm_svg_length(&canvas, canvas.table.height);
+    HM_SVG(canvas, "<g transform='translate($ $)'>\n", MARGIN, top);
+    hm_svg_ground(canvas);
+    hm_svg_labels(canvas);
+    hm_svg_units(canvas);
+    hm_svg_arrows(canvas, events);
+    hm_put(&canvas->out, "</g>");
+}
 
-    /* The legend may be the taller, so it is measured first, by drawing it nowhere. */
-    int width = MARGIN + canvas.width + MARGIN / 2 + LEGEND + MARGIN / 2;
-    int height = HEADING + hm_max(canvas.height + MARGIN, hm_svg_legend(&canvas, LEGEND));
-    canvas.out = hm_writer_on(buffer, capacity);
-    HM_SVG(&canvas,
+static void open_picture(hm_canvas *canvas, hm_writer out, int width, int height)
+{
+    canvas->out = out;
+    HM_SVG(canvas,
            "<svg xmlns='http://www.w3.org/2000/svg' width='$' height='$' viewBox='0 0 $ $' "
            "font-family='Verdana, DejaVu Sans, sans-serif' stroke-linejoin='round' role='img'>\n"
            "<rect width='$' height='$' fill='#'/>\n",
            width, height, width, height, width, height, PAPER);
-    draw_heading(&canvas, width - 2 * MARGIN);
-    HM_SVG(&canvas, "<g transform='translate($ $)'>\n", MARGIN, HEADING);
-    hm_svg_ground(&canvas);
-    hm_svg_labels(&canvas);
-    hm_svg_units(&canvas);
-    hm_svg_arrows(&canvas, events);
-    HM_SVG(&canvas, "</g><g transform='translate($ $)'>\n", MARGIN + canvas.width + MARGIN / 2,
-           HEADING);
-    hm_svg_legend(&canvas, LEGEND);
-    hm_put(&canvas.out, "</g></svg>\n");
+}
+
+/* The legend may be the taller, so it is measured first, by drawing it nowhere. */
+static void draw_with_legend(hm_canvas *canvas, hm_writer out, const hm_events *events)
+{
+    int left = MARGIN + canvas->width + MARGIN / 2, width = left + LEGEND + MARGIN / 2;
+    int height = HEADING + hm_max(canvas->height + MARGIN, hm_svg_legend(canvas, LEGEND));
+    open_picture(canvas, out, width, height);
+    draw_heading(canvas, width - 2 * MARGIN);
+    draw_table(canvas, HEADING, events);
+    HM_SVG(canvas, "<g transform='translate($ $)'>\n", left, HEADING);
+    hm_svg_legend(canvas, LEGEND);
+    hm_put(&canvas->out, "</g>");
+}
+
+int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state, const hm_events *events,
+                     const hm_svg_options *options)
+{
+    hm_svg_options chosen = {0};
+    hm_canvas canvas = {.state = state};
+    if (!hm_is_buffer(buffer, capacity) || hm_table_get(&canvas.table, state) != HM_OK ||
+        (events && hm_events_scenario(events) != hm_state_scenario(state)) ||
+        (options && HM_IMPORT_OPTIONS(&chosen, options) != HM_OK) ||
+        (chosen.flags & ~(uint32_t)HM_SVG_BARE))
+        return HM_ERROR_ARGUMENT;
+    int64_t fit = canvas.table.layout == HM_TABLE_MAP ? MAP : TABLE;
+    int longer = hm_max(canvas.table.width, canvas.table.depth);
+    canvas.width = hm_max(1, (int)(fit * canvas.table.width / longer));
+    canvas.height = hm_svg_length(&canvas, canvas.table.depth);
+
+    hm_writer out = hm_writer_on(buffer, capacity);
+    if (chosen.flags & HM_SVG_BARE) {
+        open_picture(&canvas, out, canvas.width + 2 * MARGIN, canvas.height + 2 * MARGIN);
+        draw_table(&canvas, MARGIN, events);
+    } else {
+        draw_with_legend(&canvas, out, events);
+    }
+    hm_put(&canvas.out, "</svg>\n");
     return hm_writer_end(&canvas.out);
 }

@@ -18,7 +18,7 @@ enum {
 };
 
 enum {
-    MAX_PATCHES = HM_MAX_FEATURES + HM_MAX_SIDES * MAX_ALLOTTED_KINDS * MAX_ALLOTTED,
+    MAX_PATCHES = HM_MAX_FEATURES + HM_MOST_SIDES * MAX_ALLOTTED_KINDS * MAX_ALLOTTED,
     MAX_SPOTS = 1024,      /* that one search of a zone tries */
     MAX_SAMPLED_MOVES = 24 /* of one piece */
 };
@@ -42,7 +42,7 @@ typedef struct tabletop {
     int most_laid;           /* pieces of terrain, by all the sides together */
     unsigned ever_safe_from; /* the arms that some kind of terrain cannot be attacked by */
     size_t layout_offset, laid_offset;
-    seat seats[HM_MAX_SIDES];
+    seat seats[HM_MOST_SIDES];
     bool is_bridge[HM_MAX_TYPES]; /* by terrain */
     bool is_placed[HM_MAX_UNITS]; /* by the scenario, at its point among `starts` */
     hm_point starts[HM_MAX_UNITS];
@@ -52,7 +52,7 @@ typedef struct tabletop {
 
 /* What is off the table is at (0, 0), where no headquarters could be. */
 typedef struct layout {
-    hm_point headquarters[HM_MAX_SIDES];
+    hm_point headquarters[HM_MOST_SIDES];
     int32_t move_dice;  /* still to be rolled in this turn */
     int32_t laid_count; /* a cache */
     hm_point at[];
@@ -357,7 +357,7 @@ typedef struct surroundings {
     unsigned arm_bit;
     hm_point from;
     int32_t move;
-    int headquarters_count, headquarters[HM_MAX_SIDES]; /* by their owners */
+    int headquarters_count, headquarters[HM_MOST_SIDES]; /* by their owners */
     crowd pieces, enemies;
     crowd west, east;          /* those that it could overlap by a move to that side */
     tract terrain, hindrances; /* the second are those that bar or stop it */

@@ -73,8 +73,8 @@ typedef struct board {
     hm_pieces pieces;
     int columns, rows, square_count, piece_count, side_count;
     size_t squares_offset, gates_offset;
-    seat seats[HM_MAX_SIDES];
-    gait gaits[HM_MAX_SIDES][HM_MAX_TYPES];
+    seat seats[HM_MOST_SIDES];
+    gait gaits[HM_MOST_SIDES][HM_MAX_TYPES];
     int16_t beside[MAX_SQUARES][DIRECTIONS]; /* HM_NONE off the board */
     int8_t column[MAX_SQUARES], row[MAX_SQUARES];
     int8_t terrain[MAX_SQUARES];            /* as the scenario lays it */

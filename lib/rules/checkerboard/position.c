@@ -77,7 +77,7 @@ static gate *gates_to_change(battle *b)
 
 void hm_cb_survey(battle *b, int at)
 {
-    const unsigned all_sides = ((1U << HM_MAX_SIDES) - 1) * side_bit(0);
+    const unsigned all_sides = ((1U << HM_MOST_SIDES) - 1) * side_bit(0);
     const square *s = &squares_of(b)[at];
     unsigned shut_to = ground_at(b, at)->barred_to;
     if (s->count >= pieces_of(b)->stacking)

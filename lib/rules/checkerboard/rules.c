@@ -102,7 +102,7 @@ static void ask(const hm_state *state, hm_question *question)
 const hm_rules hm_checkerboard_rules = {
     .name = "checkerboard",
     .revision = 1,
-    .most_sides = HM_MAX_SIDES,
+    .most_sides = HM_MOST_SIDES,
     .phrasebooks = {&hm_pieces_phrasebook, &hm_checkerboard_phrasebook},
     .phases = {phases, HM_COUNT(phases)},
     .verbs = verbs,

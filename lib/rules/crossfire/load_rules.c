@@ -104,11 +104,12 @@ static void read_close_combat(hm_builder *builder, rulebook *book)
 static void read_limits(hm_builder *builder, rulebook *book)
 {
     hm_loader *loader = builder->loader;
-    const hm_node *limits = read_section(builder, "limits", "actions initiatives idle break-at");
+    const hm_node *limits = read_section(builder, "limits", "actions idle");
     book->most_actions = read_number(loader, limits, "actions", 1, MAX_ACTIONS);
-    book->most_initiatives = read_number(loader, limits, "initiatives", 1, HM_MAX_TURNS);
+    book->most_initiatives =
+        hm_read_int(loader, hm_option(builder, "turn-limit"), 1, HM_MAX_TURNS, HM_MAX_TURNS);
     book->most_idle = read_number(loader, limits, "idle", 1, MOST_IDLE);
-    book->break_percent = read_number(loader, limits, "break-at", 1, 100);
+    book->break_percent = hm_read_int(loader, hm_option(builder, "break-at"), 1, 100, 100);
 }
 
 /* In line the stands are side by side, and in every other formation one is behind the other. */

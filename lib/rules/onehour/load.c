@@ -1,4 +1,5 @@
 /* Reading a one-hour scenario: the table, its terrain and objectives, and the two armies. */
+#include "engine/messages.h"
 #include "rules/onehour/chapters.h"
 
 enum {
@@ -50,14 +51,18 @@ static bool read_terrain(hm_builder *builder, board *table)
 
 static void read_objectives(hm_builder *builder, board *table, const char **names)
 {
-    const hm_node *map = hm_get(builder->document, "objectives");
-    table->objective_count = hm_read_map(builder->loader, map, MAX_OBJECTIVES);
+    hm_loader *loader = builder->loader;
+    const hm_node *list = hm_get(builder->document, "objectives");
+    table->objective_count = hm_read_list(loader, list, MAX_OBJECTIVES);
     for (int place = 0; place < table->objective_count; place++) {
-        const hm_node *node = hm_entry(map, place);
+        const hm_node *node = list->items[place];
         objective *o = &table->objectives[place];
-        hm_expect_keys(builder->loader, node, HM_SHAPE_KEYS);
-        o->name = names[place] = node->key;
-        o->meta = hm_read_meta(builder->loader, node);
+        hm_expect_keys(loader, node, HM_SHAPE_KEYS "name");
+        const hm_node *name = hm_need(loader, node, "name");
+        o->name = names[place] = hm_read_name(loader, name, "");
+        if (*o->name && hm_word_find((hm_words){names, place}, o->name) >= 0)
+            HM_PROBLEM(loader, name, DUPLICATE_NAME, .words = {"objective", o->name});
+        o->meta = hm_read_meta(loader, node);
         o->shape = hm_read_shape(builder, node, 0);
         if (o->shape.kind != HM_SHAPE_NONE)
             o->middle = hm_shape_anchor(&o->shape);

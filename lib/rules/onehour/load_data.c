@@ -9,7 +9,7 @@ enum {
     MOST_MULTIPLIER = 10
 };
 
-static const char *const kinds[] = {"infantry", "skirmishers", "cavalry", "artillery", "commander"};
+static const char *const kinds[] = {"infantry", "skirmishers", "cavalry", "artillery", "command"};
 static const char *const qualities[] = {"regular", "veteran", "levy"};
 static const char *const events[] = {"quiet", "confusion",      "initiative", "ammunition-shortage",
                                      "rally", "demoralisation", "reserves"};
@@ -92,7 +92,7 @@ static void read_ground(hm_builder *builder, ground *g, int terrain)
     const hm_node *crossings = hm_get(node, "crossed-at");
     g->name = hm_word(builder->scenario, HM_WORDS_TERRAIN, terrain);
     g->barred_to = read_kinds(loader, hm_get(node, "barred-to"));
-    g->no_halt = read_kinds(loader, hm_get(node, "no-halt"));
+    g->no_halt = read_kinds(loader, hm_get(node, "no-halt-for"));
     g->traits = read_trait(loader, node, "cover", IN_COVER);
     g->traits |= read_trait(loader, node, "hill", ON_HILL);
     g->traits |= read_trait(loader, node, "all-round-fire", FIRES_ALL_ROUND);

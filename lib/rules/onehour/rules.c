@@ -155,8 +155,9 @@ const hm_rules hm_onehour_rules = {
                      "square",
              .type = "open-order width depth bases move last-base-move range close-range fire "
                      "long-fire",
-             .terrain = "barred-to no-halt cover hill open all-round-fire fire blocks-sight water "
-                        "crossed-at"},
+             .terrain =
+                 "barred-to no-halt-for cover hill open all-round-fire fire blocks-sight water "
+                 "crossed-at"},
     .load = hm_oh_load,
     .start = hm_oh_start,
     .list = list_actions,

@@ -144,7 +144,7 @@ bool hm_close_muster(hm_builder *builder, hm_pieces *pieces)
 int hm_largest_roster(const hm_pieces *pieces)
 {
     int most = 0;
-    for (int side = 0; side < HM_MAX_SIDES; side++)
+    for (int side = 0; side < HM_MOST_SIDES; side++)
         most = hm_max(most, pieces->rosters[side].end_piece - pieces->rosters[side].first_piece);
     return most;
 }

@@ -62,7 +62,7 @@ typedef struct battle {
     int8_t moves_left; /* squares to move from, or without a board pieces to move */
     hm_rolloff rolloff;
     combat combat;
-    army armies[HM_MAX_SIDES];
+    army armies[HM_MOST_SIDES];
     piece pieces[];
 } battle;
 

@@ -92,11 +92,11 @@ typedef struct theatre theatre;
 /* A scenario's `data` starts with one of these. */
 typedef struct hm_pieces {
     const theatre *theatre;
-    roster rosters[HM_MAX_SIDES];
+    roster rosters[HM_MOST_SIDES];
     const piece_type *types;
     int type_count;
     const ground *grounds; /* by terrain, with open ground at index HM_NONE */
-    traits traits[HM_MAX_SIDES];
+    traits traits[HM_MOST_SIDES];
 
     int results[DIE_FACES + 1]; /* by the modified roll */
     int guard_bonus, militia_bonus;
@@ -108,7 +108,7 @@ typedef struct hm_pieces {
     allotment allotment;
 
     const char *price_list;
-    int budget[HM_MAX_SIDES]; /* of a side that buys its army in set-up; else 0 */
+    int budget[HM_MOST_SIDES]; /* of a side that buys its army in set-up; else 0 */
     int8_t qualities[HM_MAX_UNITS];
 } hm_pieces;
 

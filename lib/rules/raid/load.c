@@ -75,6 +75,7 @@ static void name_after(hm_builder *builder, const hm_node *node, int unit, int f
     const char *kept = hm_arena_text(&builder->loader->arena, name, strlen(name));
     builder->unit_names[unit] = kept ? kept : "";
     builder->scenario->units[unit].node = node;
+    builder->scenario->units[unit].title = builder->scenario->units[first].title;
     builder->scenario->units[unit].meta = builder->scenario->units[first].meta;
 }
 
@@ -82,10 +83,9 @@ static void read_regiment(const muster *m, int side, const hm_node *node)
 {
     hm_builder *builder = m->builder;
     hm_loader *loader = builder->loader;
-    if (!hm_expect_keys(loader, node, HM_UNIT_KEYS "name formation type at"))
+    if (!hm_expect_keys(loader, node, HM_UNIT_KEYS "formation type at"))
         return;
     hm_need(loader, node, "id");
-    hm_read_name(loader, hm_get(node, "name"), "");
     formation f = formation_of(m, node);
     int at = hm_read_place(builder, hm_need(loader, node, "at"));
     int first = builder->scenario->unit_count;

@@ -13,7 +13,7 @@ hm_state *model_table(int layout, int width, int height)
 {
     model = (hm_state){.table = {.layout = layout,
                                  .width = width * HM_INCH,
-                                 .height = height * HM_INCH,
+                                 .depth = height * HM_INCH,
                                  .side_count = 2,
                                  .length_unit = HM_INCH,
                                  .length_name = "in"},
