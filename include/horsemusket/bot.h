@@ -43,7 +43,7 @@ HM_API int32_t hm_bot_think(hm_bot *bot, int32_t work);
 /** An action that a bot has in mind. */
 typedef struct hm_hint {
     uint32_t size;    /**< `sizeof` this struct. */
-    int32_t trials;   /**< How many times the search has played it out. */
+    int32_t trials;   /**< How many lines of play its gain rests on. */
     int32_t gain;     /**< Its mean gain there over the best rated action; a win is 10,000. */
     hm_action action; /**< Legal in the state that the decision began from. */
 } hm_hint;
