@@ -1,4 +1,4 @@
-/* The one interface that a rule set implements. docs/architecture.md walks through it.
+/* The one interface that a rule set implements. docs/new-rule-set.md walks through it.
  *
  * A rule set is a table of functions over a flat state. The engine does the rest: it checks an
  * action's actor and ranges, lists the faces of dice, reads and writes action texts, and derives

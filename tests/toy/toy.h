@@ -1,5 +1,5 @@
 /* Pickets: the smallest rule set that has a secret, a reaction and a free position.
- * docs/architecture.md walks through it. */
+ * docs/new-rule-set.md starts from it. */
 #ifndef HM_TESTS_TOY_TOY_H
 #define HM_TESTS_TOY_TOY_H
 
