@@ -1,0 +1,260 @@
+/* Every public call that can fail, in the notation of attempt.h.
+ * tests/install/test_null_arguments.py checks that none is missing. */
+#include "robustness/attempt.h"
+
+enum {
+    STEPS_TO_OUTGROW_A_RECORD = 70
+};
+
+static int32_t rule_set_count(void)
+{
+    return position_count() - 1;
+}
+
+static void call_for_scenarios(caller *c, const position *in)
+{
+    const hm_load_options *options = &in->options;
+    int32_t types = hm_catalog_count(in->catalog, "types");
+    CALL(hm_scenario_load(NEW(scenario), NEEDED(in->name), OPTIONS(options), WHY));
+    CALL(hm_scenario_parse(NEW(scenario), BYTES(char, in->scenario_text), OPTIONS(options), WHY));
+    CALL_OR(false, (c->made.scenario = hm_scenario_retain(NEEDED(in->scenario))) != NULL);
+    CALL(hm_scenario_describe(FILLED(hm_scenario_info), NEEDED(in->scenario)));
+    CALL(hm_scenario_text(BUFFER(char), NEEDED(in->scenario)));
+    CALL(hm_bundled_name(BUFFER(char), INDEX(0, hm_bundled_count())));
+    CALL_OR(false, hm_rule_set_name(INDEX(0, rule_set_count())) != NULL);
+    CALL(hm_catalog_load(NEW(catalog), NEEDED(in->info.rules), OPTIONS(options), WHY));
+    CALL(hm_catalog_count(NEEDED(in->catalog), NEEDED("types")));
+    CALL(hm_catalog_get(FILLED(hm_catalog_entry), NEEDED(in->catalog), NEEDED("types"),
+                        INDEX(0, types)));
+    CALL(hm_check_file(NULL, NEEDED(in->name), OPTIONS(options), WHY));
+    CALL(hm_check_bytes(NULL, BYTES(char, in->scenario_text), OPTIONS(options), WHY));
+}
+
+static void call_for_states(caller *c, const position *in)
+{
+    CALL(hm_state_new(NEW(state), NEEDED(in->scenario)));
+    CALL(hm_state_clone(NEW(state), NEEDED(in->state)));
+    CALL(hm_state_copy(PAIRED(own.state), PAIRED(in->state)));
+    CALL_OR(false, hm_state_scenario(NEEDED(in->state)) != NULL);
+    CALL_OR(false, hm_state_hash(NEEDED(in->state)) != 0);
+    CALL(hm_state_verify(NEEDED(in->state), WHY));
+    CALL_OR(HM_NOBODY, hm_to_act(NEEDED(in->state)));
+    CALL(hm_turn(NEEDED(in->state)));
+    CALL_OR(false, *hm_phase(NEEDED(in->state)) != '\0');
+    CALL(hm_prompt_get(FILLED(hm_prompt), NEEDED(in->state)));
+    CALL(hm_result_get(FILLED(hm_result), NEEDED(in->finished)));
+    CALL(hm_state_view(PAIRED(own.state), PAIRED(in->state), VIEWER));
+    CALL_OR(false, hm_state_viewer(NEEDED(in->view)) != HM_NOBODY);
+    CALL(hm_state_guess(PAIRED(own.state), PAIRED(in->view), NEEDED(&c->own.rng)));
+    CALL(hm_state_encode(BUFFER(uint8_t), NEEDED(in->state)));
+    CALL(hm_state_decode(NEEDED(c->own.state), BYTES(uint8_t, in->state_bytes), WHY));
+}
+
+static void call_for_actions(caller *c, const position *in)
+{
+    const hm_action *action = &in->action;
+    int32_t verbs = hm_verb_count(in->scenario), end = hm_verb_find(in->scenario, "umpire-end");
+    CALL(hm_legal(BUFFER(hm_action), NEEDED(in->state)));
+    CALL(hm_check(NEEDED(in->state), NEEDED(action), WHY));
+    CALL(hm_apply(PAIRED(own.state), PAIRED(in->state), NEEDED(action), MATCHING(own.events), WHY));
+    CALL(hm_action_text(BUFFER(char), NEEDED(in->scenario), NEEDED(action)));
+    CALL(hm_action_parse(ACTION, NEEDED(in->state), NEEDED(in->action_text.bytes), WHY));
+    CALL(hm_action_encode(BUFFER(uint8_t), NEEDED(in->scenario), NEEDED(action)));
+    CALL(hm_action_decode(ACTION, NEEDED(in->scenario), BYTES(uint8_t, in->action_bytes), WHY));
+    CALL(hm_verb_count(NEEDED(in->scenario)));
+    CALL(hm_verb_get(FILLED(hm_verb), NEEDED(in->scenario), INDEX(0, verbs)));
+    CALL_OR(HM_NONE, hm_verb_find(NEEDED(in->scenario), NEEDED("roll")));
+    CALL_OR(false, hm_verb_word(NEEDED(in->scenario), INDEX(end, verbs),
+                                INDEX(HM_ROLE_CHOICE, HM_ROLE_VARIANT + 1),
+                                INDEX(0, in->info.side_count + 1)) != NULL);
+    CALL_OR(false, hm_rng_next(NEEDED(&c->own.rng)) != 0);
+    CALL_OR(false, hm_rng_below(NEEDED(&c->own.rng), UINT32_MAX) != 0);
+    CALL(hm_roll(ACTION, NEEDED(in->rolling), NEEDED(&c->own.rng)));
+    CALL(hm_roll_factors(PAIRED(own.events), PAIRED(in->rolling)));
+}
+
+static void call_for_events_and_messages(caller *c, const position *in)
+{
+    const hm_message *message = &in->error.message;
+    int32_t events = hm_events_count(in->events);
+    CALL(hm_events_new(NEW(events), NEEDED(in->scenario)));
+    CALL_OR(false, hm_events_scenario(NEEDED(in->events)) != NULL);
+    CALL(hm_events_count(NEEDED(in->events)));
+    CALL(hm_events_get(FILLED(hm_event), NEEDED(in->events), INDEX(0, events)));
+    CALL(hm_events_path(BUFFER(hm_point), NEEDED(in->events), INDEX(0, events)));
+    CALL(hm_events_view(PAIRED(own.events), PAIRED(in->events), VIEWER));
+    CALL(hm_message_arg(FILLED(hm_arg), NEEDED(message), INDEX(0, message->arg_count)));
+    CALL(hm_message_text(BUFFER(char), NEEDED(message)));
+    CALL(hm_message_format(BUFFER(char), NEEDED(message), NEEDED("{value}")));
+    CALL(hm_phrase_get(FILLED(hm_phrase), INDEX(0, hm_phrase_count())));
+    CALL(hm_error_text(BUFFER(char), NEEDED(SIZED(&in->error))));
+}
+
+/* The first of some things, in a table that may have none. */
+#define CALL_FOR_FIRST(count, call) ATTEMPT(#call, HM_ERROR_ARGUMENT, if_any(c, count, call))
+
+static int32_t if_any(const caller *c, int32_t count, int32_t result)
+{
+    return count == 0 && !c->spoilt && result == HM_ERROR_ARGUMENT ? HM_OK : result;
+}
+
+static void call_for_an_object(caller *c, const hm_state *state, int32_t kind, int32_t count)
+{
+    const int32_t kinds = HM_OBJECT_FEATURE + 1;
+    int32_t attributes = count > 0 ? hm_attribute_count(state, kind, 0) : 0;
+    if (kind != HM_OBJECT_SIDE)
+        CALL_FOR_FIRST(count, hm_outline(BUFFER(hm_point), NEEDED(state), INDEX(kind, kinds),
+                                         INDEX(0, count)));
+    if (kind == HM_OBJECT_FEATURE)
+        return;
+    CALL_FOR_FIRST(count, hm_attribute_count(NEEDED(state), INDEX(kind, kinds), INDEX(0, count)));
+    CALL_FOR_FIRST(attributes,
+                   hm_attribute_get(FILLED(hm_attribute), NEEDED(state), INDEX(kind, kinds),
+                                    INDEX(0, count), INDEX(0, attributes)));
+    hm_attribute first = {0};
+    if (hm_attribute_get(&first, state, kind, 0, 0) == HM_OK)
+        CALL(hm_attribute_find(FILLED(hm_attribute), NEEDED(state), INDEX(kind, kinds),
+                               INDEX(0, count), NEEDED(first.name)));
+}
+
+static void call_for_the_table(caller *c, const hm_state *state, const hm_table *table)
+{
+    int32_t places = table->place_count, links = table->link_count, features = table->feature_count;
+    hm_unit unit = {0};
+    hm_place place = {0};
+    hm_unit_get(&unit, state, 0);
+    CALL(hm_table_get(FILLED(hm_table), NEEDED(state)));
+    CALL(hm_side_get(FILLED(hm_side), NEEDED(state), INDEX(0, table->side_count)));
+    CALL(hm_unit_get(FILLED(hm_unit), NEEDED(state), INDEX(0, table->unit_count)));
+    CALL_OR(HM_NONE, hm_unit_find(NEEDED(c->in->scenario), NEEDED(unit.name)));
+    CALL_FOR_FIRST(places, hm_place_get(FILLED(hm_place), NEEDED(state), INDEX(0, places)));
+    if (hm_place_get(&place, state, 0) == HM_OK)
+        CALL_OR(HM_NONE, hm_place_find(NEEDED(c->in->scenario), NEEDED(place.name)));
+    CALL_FOR_FIRST(links, hm_link_get(FILLED(hm_link), NEEDED(state), INDEX(0, links)));
+    CALL_FOR_FIRST(features, hm_feature_get(FILLED(hm_feature), NEEDED(state), INDEX(0, features)));
+    call_for_an_object(c, state, HM_OBJECT_GAME, 1);
+    call_for_an_object(c, state, HM_OBJECT_SIDE, table->side_count);
+    call_for_an_object(c, state, HM_OBJECT_UNIT, table->unit_count);
+    call_for_an_object(c, state, HM_OBJECT_PLACE, places);
+    call_for_an_object(c, state, HM_OBJECT_FEATURE, features);
+}
+
+static void call_for_space(caller *c, const position *in)
+{
+    int32_t units = in->table.unit_count, x = in->table.width / 2, y = in->table.depth / 2;
+    MAYBE(hm_reach_outline(BUFFER(hm_point), NEEDED(in->state), INDEX(in->unit, units)));
+    MAYBE(hm_fire_outline(BUFFER(hm_point), NEEDED(in->state), INDEX(in->unit, units)));
+    if (in->table.layout != HM_TABLE_MAP)
+        CALL(hm_sight_get(FILLED(hm_sight), NEEDED(in->state), INDEX(in->unit, units), x, y));
+    CALL(hm_nearest(ACTION, NEEDED(in->state), NEEDED(&in->action), WHY));
+    MAYBE(hm_path(BUFFER(hm_point), NEEDED(in->state)));
+    MAYBE(hm_path_stretches(BUFFER(int32_t), NEEDED(in->state), NEEDED(&in->action)));
+}
+
+static void call_for_pictures(caller *c, const position *in)
+{
+    int32_t events = hm_events_count(in->events);
+    CALL(hm_state_text(BUFFER(char), NEEDED(in->state), FLAGS(hm_text_options, HM_TEXT_COLOUR)));
+    CALL(hm_state_svg(BUFFER(char), PAIRED(in->state), MATCHING(in->events),
+                      FLAGS(hm_svg_options, 0)));
+    CALL(hm_state_json(BUFFER(char), NEEDED(in->state), &in->action, length_of(c, 1)));
+    CALL(hm_event_json(BUFFER(char), PAIRED(in->events), INDEX(0, events), PAIRED(in->state)));
+    CALL(hm_message_json(BUFFER(char), NEEDED(&in->error.message)));
+    CALL(hm_error_json(BUFFER(char), NEEDED(SIZED(&in->error))));
+    CALL(hm_string_json(BUFFER(char), NEEDED(in->name)));
+}
+
+static void call_for_odds(caller *c, const position *in)
+{
+    int32_t outcomes = hm_odds_count(in->odds);
+    CALL(hm_odds_new(NEW(odds), NEEDED(in->scenario)));
+    CALL(hm_odds_find(PAIRED(own.odds), PAIRED(in->rolling), NULL,
+                      FLAGS(hm_odds_options, HM_ODDS_ONE_PHASE), WHY));
+    CALL(hm_odds_count(NEEDED(in->odds)));
+    CALL(hm_odds_get(FILLED(hm_outcome), NEEDED(in->odds), INDEX(0, outcomes)));
+    CALL(hm_odds_summary(BUFFER(char), NEEDED(in->odds), INDEX(0, outcomes)));
+    CALL(hm_odds_events(PAIRED(own.events), PAIRED(in->odds), INDEX(0, outcomes)));
+    CALL(hm_odds_state(PAIRED(own.state), PAIRED(in->odds), INDEX(0, outcomes)));
+    CALL(hm_odds_factors(PAIRED(own.events), PAIRED(in->odds)));
+    CALL(hm_odds_json(BUFFER(char), NEEDED(in->odds)));
+}
+
+static void call_for_bots(caller *c, const position *in)
+{
+    static const char *const names[] = {"random", "greedy", "search"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        CALL(hm_bot_new(NEW(bot), NEEDED(in->scenario), NEEDED(names[i]), WHY));
+    CALL(hm_bot_choose(ACTION, PAIRED(own.bot), PAIRED(in->state), NEEDED(&c->own.rng)));
+    CALL(hm_bot_start(PAIRED(own.bot), PAIRED(in->state), NEEDED(&c->own.rng)));
+    CALL(hm_bot_think(NEEDED(c->own.bot), length_of(c, 10)));
+    CALL(hm_bot_hint(FILLED(hm_hint), NEEDED(c->own.bot), length_of(c, 0)));
+}
+
+static void call_to_read_a_record(caller *c, const position *in)
+{
+    const hm_record *record = in->record;
+    CALL_OR(false, hm_record_state(NEEDED(record)) != NULL);
+    CALL(hm_record_describe(FILLED(hm_record_info), NEEDED(record)));
+    CALL(hm_record_rng(NEEDED(&c->own.rng), NEEDED(record)));
+    CALL(hm_record_action(ACTION, NEEDED(record), INDEX(0, in->step)));
+    CALL(hm_record_recall(MATCHING(own.state), MATCHING(own.events), PAIRED(in->record),
+                          INDEX(1, in->step + 1)));
+    CALL(hm_record_crossings(NEEDED(record), INDEX(in->step - 2, in->step + 1)));
+    CALL(hm_record_view(NEW(record), NEEDED(record), VIEWER));
+    CALL(hm_record_text(BUFFER(char), NEEDED(record)));
+    CALL(hm_record_save(NEEDED(record), NEEDED(c->path), WHY));
+    CALL(hm_record_load(NEW(record), NEEDED(c->path), OPTIONS(&in->options), WHY));
+    CALL(hm_record_parse(NEW(record), BYTES(char, in->save), OPTIONS(&in->options), WHY));
+    CALL(hm_record_verify(NULL, NEEDED(record), WHY));
+}
+
+static void call_for_a_subgame(caller *c, const position *in, hm_record *record)
+{
+    hm_record *battle = NULL;
+    CALL(hm_subgame_text(BUFFER(char), NEEDED(in->state)));
+    CALL(hm_record_subgame(NEEDED(&battle), NEEDED(record), WHY));
+    const hm_state *fought = hm_record_state(battle);
+    for (hm_status status = HM_OK; status == HM_OK && hm_to_act(fought) != HM_NOBODY;) {
+        hm_action action = random_action(fought, &c->own.rng);
+        status = hm_record_apply(battle, &action, NULL, NULL);
+    }
+    CALL(hm_record_save(record, c->path, WHY));
+    CALL(hm_record_load(NEW(record), c->path, &in->options, WHY));
+    CALL(hm_subgame_report(ACTION, NEEDED(in->state), NEEDED(fought), WHY));
+    CALL(hm_record_report(NEEDED(record), WHY));
+}
+
+static void call_to_change_a_record(caller *c, const position *in, hm_record *record)
+{
+    const hm_state *state = hm_record_state(record);
+    CALL(hm_record_new(NEW(record), NEEDED(in->scenario)));
+    CALL(hm_record_set_seed(NEEDED(record), 2));
+    CALL(hm_record_set_notes(NEEDED(record), NEEDED("notes")));
+    CALL(hm_record_undo(NEEDED(record)));
+    CALL(hm_record_redo(PAIRED(own.record), MATCHING(own.events)));
+    CALL(hm_record_seek(NEEDED(record), INDEX(in->step, in->step + 1)));
+    if (hm_subgame_text(NULL, 0, state) > 0)
+        call_for_a_subgame(c, in, record);
+    hm_action action = random_action(state, &c->own.rng);
+    CALL(hm_record_apply(PAIRED(own.record), NEEDED(&action), MATCHING(own.events), WHY));
+    for (int i = 0; i < STEPS_TO_OUTGROW_A_RECORD && hm_to_act(state) != HM_NOBODY; i++) {
+        action = random_action(state, &c->own.rng);
+        CALL(hm_record_apply(record, &action, c->own.events, WHY));
+    }
+}
+
+void make_every_call(caller *c)
+{
+    const position *in = c->in;
+    call_for_scenarios(c, in);
+    call_for_states(c, in);
+    call_for_actions(c, in);
+    call_for_events_and_messages(c, in);
+    call_for_the_table(c, in->state, &in->table);
+    call_for_space(c, in);
+    call_for_pictures(c, in);
+    call_for_odds(c, in);
+    call_for_bots(c, in);
+    call_to_read_a_record(c, in);
+    call_to_change_a_record(c, in, c->own.record);
+}
