@@ -57,7 +57,7 @@ void hm_pc_begin_attack(battle *b, const hm_strike *strike, int target, hm_event
 {
     b->pieces[strike->unit].has_attacked = true;
     b->combat = (combat){.attacker = (int16_t)strike->unit, .target = (int16_t)target};
-    b->combat.dice = (int8_t)hm_strike_dice(strike, log);
+    b->combat.dice = (int16_t)hm_strike_dice(strike, log);
     if (log)
         hm_strike_modifier(strike, log);
     hm_await_die(&b->state, DIE_FACES);

@@ -52,7 +52,8 @@ typedef struct army {
 typedef struct combat {
     int16_t attacker; /* while dice are due */
     int16_t target;   /* a square, or without a board a piece; HM_NONE if there is no attack */
-    int8_t dice, kills, retreats;
+    int16_t dice; /* so wide as to leave no padding, which an assignment may fill with anything */
+    int8_t kills, retreats;
 } combat;
 
 typedef struct battle {
