@@ -40,6 +40,8 @@ static hm_point whole_degrees(int degrees)
 static hm_point first_octant(int32_t angle)
 {
     const hm_point whole = whole_degrees(angle / HM_DEGREE);
+    if (angle % HM_DEGREE == 0)
+        return whole;
     const int64_t rest = (angle % HM_DEGREE * RADIANS_PER_STEP + FINE / 2) / FINE;
     const int64_t square = times(rest, rest);
     const int64_t rest_sine = rest - (times(square, rest) / 6);

@@ -52,18 +52,23 @@ static bool is_fenced_off(const hm_shape *convex, const hm_shape *other, int32_t
     return false;
 }
 
-static bool edges_near_point(const hm_shape *shape, hm_point point, int32_t reach, nearness bound)
+static bool any_edge_near(const hm_shape *shape, hm_point point, int32_t reach, nearness bound)
 {
-    const hm_box spot = {point, point};
-    if (!hm_boxes_within(&shape->box, &spot, reach - shape->radius))
-        return false;
+    const hm_point margin = {reach, reach};
+    const hm_box around = {hm_minus(point, margin), hm_plus(point, margin)};
     for (int i = 0; i < shape->count; i++) {
         const hm_edge edge = hm_shape_edge(shape, i);
-        if (hm_edge_near_box(edge, &spot, reach) &&
-            hm_edge_compare(edge, point, reach) < (int)bound)
+        if (hm_edge_near_box(edge, &around, 0) && hm_edge_compare(edge, point, reach) < (int)bound)
             return true;
     }
     return false;
+}
+
+static inline bool edges_near_point(const hm_shape *shape, hm_point point, int32_t reach,
+                                    nearness bound)
+{
+    return hm_boxes_within(&shape->box, &(hm_box){point, point}, reach - shape->radius) &&
+           any_edge_near(shape, point, reach, bound);
 }
 
 static bool edges_near_points(const hm_shape *a, const hm_shape *b, int32_t reach, nearness bound)

@@ -6,11 +6,12 @@ void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margi
 {
     const hm_point *at = layout_of(b)->at;
     const hm_box around = widened(box, margin);
-    c->count = 0;
+    int16_t *next = c->units;
     for (int other = 0, end = piece_count_of(b); other < end; other++)
         if (is_in_box(&around, at[other]) && b->pieces[other].status == HM_UNIT_IN_PLAY &&
             other != unit)
-            c->units[c->count++] = (int16_t)other;
+            *next++ = (int16_t)other;
+    c->count = (int)(next - c->units);
 }
 
 bool hm_bl_enters_headquarters(const battle *b, int side, hm_edge line)

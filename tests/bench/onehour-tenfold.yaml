@@ -1,0 +1,280 @@
+# Ten copies of onehour/bridge side by side, with one objective between them.
+format: 1
+rules: onehour
+name: Ten bridges
+table: {width: 360, depth: 36}
+terrain:
+  - {type: hill, polygon: [[24, 5], [30, 4], [33, 7], [31, 11], [25, 10]]}
+  - {type: hill, polygon: [[3, 27], [9, 26], [11, 30], [8, 33], [3, 32]]}
+  - {type: woods, polygon: [[0, 8], [4, 7], [6, 11], [4, 15], [0, 15]]}
+  - {type: town, polygon: [[27, 28], [33, 28], [33, 33], [27, 33]]}
+  - {type: river, line: [[0, 19], [5, 17], [17, 17], [21, 18], [32, 18], [36, 20]], width: 2}
+  - {type: bridge, line: [[12, 15.5], [12, 18.5]], width: 3}
+  - {type: ford, line: [[26, 17], [26, 19]], width: 4}
+  - {type: hill, polygon: [[60, 5], [66, 4], [69, 7], [67, 11], [61, 10]]}
+  - {type: hill, polygon: [[39, 27], [45, 26], [47, 30], [44, 33], [39, 32]]}
+  - {type: woods, polygon: [[36, 8], [40, 7], [42, 11], [40, 15], [36, 15]]}
+  - {type: town, polygon: [[63, 28], [69, 28], [69, 33], [63, 33]]}
+  - {type: river, line: [[36, 19], [41, 17], [53, 17], [57, 18], [68, 18], [72, 20]], width: 2}
+  - {type: bridge, line: [[48, 15.5], [48, 18.5]], width: 3}
+  - {type: ford, line: [[62, 17], [62, 19]], width: 4}
+  - {type: hill, polygon: [[96, 5], [102, 4], [105, 7], [103, 11], [97, 10]]}
+  - {type: hill, polygon: [[75, 27], [81, 26], [83, 30], [80, 33], [75, 32]]}
+  - {type: woods, polygon: [[72, 8], [76, 7], [78, 11], [76, 15], [72, 15]]}
+  - {type: town, polygon: [[99, 28], [105, 28], [105, 33], [99, 33]]}
+  - {type: river, line: [[72, 19], [77, 17], [89, 17], [93, 18], [104, 18], [108, 20]], width: 2}
+  - {type: bridge, line: [[84, 15.5], [84, 18.5]], width: 3}
+  - {type: ford, line: [[98, 17], [98, 19]], width: 4}
+  - {type: hill, polygon: [[132, 5], [138, 4], [141, 7], [139, 11], [133, 10]]}
+  - {type: hill, polygon: [[111, 27], [117, 26], [119, 30], [116, 33], [111, 32]]}
+  - {type: woods, polygon: [[108, 8], [112, 7], [114, 11], [112, 15], [108, 15]]}
+  - {type: town, polygon: [[135, 28], [141, 28], [141, 33], [135, 33]]}
+  - {type: river, line: [[108, 19], [113, 17], [125, 17], [129, 18], [140, 18], [144, 20]], width: 2}
+  - {type: bridge, line: [[120, 15.5], [120, 18.5]], width: 3}
+  - {type: ford, line: [[134, 17], [134, 19]], width: 4}
+  - {type: hill, polygon: [[168, 5], [174, 4], [177, 7], [175, 11], [169, 10]]}
+  - {type: hill, polygon: [[147, 27], [153, 26], [155, 30], [152, 33], [147, 32]]}
+  - {type: woods, polygon: [[144, 8], [148, 7], [150, 11], [148, 15], [144, 15]]}
+  - {type: town, polygon: [[171, 28], [177, 28], [177, 33], [171, 33]]}
+  - {type: river, line: [[144, 19], [149, 17], [161, 17], [165, 18], [176, 18], [180, 20]], width: 2}
+  - {type: bridge, line: [[156, 15.5], [156, 18.5]], width: 3}
+  - {type: ford, line: [[170, 17], [170, 19]], width: 4}
+  - {type: hill, polygon: [[204, 5], [210, 4], [213, 7], [211, 11], [205, 10]]}
+  - {type: hill, polygon: [[183, 27], [189, 26], [191, 30], [188, 33], [183, 32]]}
+  - {type: woods, polygon: [[180, 8], [184, 7], [186, 11], [184, 15], [180, 15]]}
+  - {type: town, polygon: [[207, 28], [213, 28], [213, 33], [207, 33]]}
+  - {type: river, line: [[180, 19], [185, 17], [197, 17], [201, 18], [212, 18], [216, 20]], width: 2}
+  - {type: bridge, line: [[192, 15.5], [192, 18.5]], width: 3}
+  - {type: ford, line: [[206, 17], [206, 19]], width: 4}
+  - {type: hill, polygon: [[240, 5], [246, 4], [249, 7], [247, 11], [241, 10]]}
+  - {type: hill, polygon: [[219, 27], [225, 26], [227, 30], [224, 33], [219, 32]]}
+  - {type: woods, polygon: [[216, 8], [220, 7], [222, 11], [220, 15], [216, 15]]}
+  - {type: town, polygon: [[243, 28], [249, 28], [249, 33], [243, 33]]}
+  - {type: river, line: [[216, 19], [221, 17], [233, 17], [237, 18], [248, 18], [252, 20]], width: 2}
+  - {type: bridge, line: [[228, 15.5], [228, 18.5]], width: 3}
+  - {type: ford, line: [[242, 17], [242, 19]], width: 4}
+  - {type: hill, polygon: [[276, 5], [282, 4], [285, 7], [283, 11], [277, 10]]}
+  - {type: hill, polygon: [[255, 27], [261, 26], [263, 30], [260, 33], [255, 32]]}
+  - {type: woods, polygon: [[252, 8], [256, 7], [258, 11], [256, 15], [252, 15]]}
+  - {type: town, polygon: [[279, 28], [285, 28], [285, 33], [279, 33]]}
+  - {type: river, line: [[252, 19], [257, 17], [269, 17], [273, 18], [284, 18], [288, 20]], width: 2}
+  - {type: bridge, line: [[264, 15.5], [264, 18.5]], width: 3}
+  - {type: ford, line: [[278, 17], [278, 19]], width: 4}
+  - {type: hill, polygon: [[312, 5], [318, 4], [321, 7], [319, 11], [313, 10]]}
+  - {type: hill, polygon: [[291, 27], [297, 26], [299, 30], [296, 33], [291, 32]]}
+  - {type: woods, polygon: [[288, 8], [292, 7], [294, 11], [292, 15], [288, 15]]}
+  - {type: town, polygon: [[315, 28], [321, 28], [321, 33], [315, 33]]}
+  - {type: river, line: [[288, 19], [293, 17], [305, 17], [309, 18], [320, 18], [324, 20]], width: 2}
+  - {type: bridge, line: [[300, 15.5], [300, 18.5]], width: 3}
+  - {type: ford, line: [[314, 17], [314, 19]], width: 4}
+  - {type: hill, polygon: [[348, 5], [354, 4], [357, 7], [355, 11], [349, 10]]}
+  - {type: hill, polygon: [[327, 27], [333, 26], [335, 30], [332, 33], [327, 32]]}
+  - {type: woods, polygon: [[324, 8], [328, 7], [330, 11], [328, 15], [324, 15]]}
+  - {type: town, polygon: [[351, 28], [357, 28], [357, 33], [351, 33]]}
+  - {type: river, line: [[324, 19], [329, 17], [341, 17], [345, 18], [356, 18], [360, 20]], width: 2}
+  - {type: bridge, line: [[336, 15.5], [336, 18.5]], width: 3}
+  - {type: ford, line: [[350, 17], [350, 19]], width: 4}
+objectives:
+  - {name: crossroads, at: [162, 27], diameter: 5}
+first: France
+sides:
+  - name: France
+    edge: south
+    victory: {hold: crossroads}
+    units:
+      - {type: infantry, at: [10, 4]}
+      - {type: infantry, at: [15, 4]}
+      - {type: infantry, quality: veteran, at: [20, 4]}
+      - {type: skirmishers, at: [14, 8]}
+      - {type: cavalry, at: [21, 8]}
+      - {type: artillery, at: [27, 8]}
+      - {type: commander, at: [17, 1.5]}
+      - {type: infantry, at: [46, 4]}
+      - {type: infantry, at: [51, 4]}
+      - {type: infantry, quality: veteran, at: [56, 4]}
+      - {type: skirmishers, at: [50, 8]}
+      - {type: cavalry, at: [57, 8]}
+      - {type: artillery, at: [63, 8]}
+      - {type: commander, at: [53, 1.5]}
+      - {type: infantry, at: [82, 4]}
+      - {type: infantry, at: [87, 4]}
+      - {type: infantry, quality: veteran, at: [92, 4]}
+      - {type: skirmishers, at: [86, 8]}
+      - {type: cavalry, at: [93, 8]}
+      - {type: artillery, at: [99, 8]}
+      - {type: commander, at: [89, 1.5]}
+      - {type: infantry, at: [118, 4]}
+      - {type: infantry, at: [123, 4]}
+      - {type: infantry, quality: veteran, at: [128, 4]}
+      - {type: skirmishers, at: [122, 8]}
+      - {type: cavalry, at: [129, 8]}
+      - {type: artillery, at: [135, 8]}
+      - {type: commander, at: [125, 1.5]}
+      - {type: infantry, at: [154, 4]}
+      - {type: infantry, at: [159, 4]}
+      - {type: infantry, quality: veteran, at: [164, 4]}
+      - {type: skirmishers, at: [158, 8]}
+      - {type: cavalry, at: [165, 8]}
+      - {type: artillery, at: [171, 8]}
+      - {type: commander, at: [161, 1.5]}
+      - {type: infantry, at: [190, 4]}
+      - {type: infantry, at: [195, 4]}
+      - {type: infantry, quality: veteran, at: [200, 4]}
+      - {type: skirmishers, at: [194, 8]}
+      - {type: cavalry, at: [201, 8]}
+      - {type: artillery, at: [207, 8]}
+      - {type: commander, at: [197, 1.5]}
+      - {type: infantry, at: [226, 4]}
+      - {type: infantry, at: [231, 4]}
+      - {type: infantry, quality: veteran, at: [236, 4]}
+      - {type: skirmishers, at: [230, 8]}
+      - {type: cavalry, at: [237, 8]}
+      - {type: artillery, at: [243, 8]}
+      - {type: commander, at: [233, 1.5]}
+      - {type: infantry, at: [262, 4]}
+      - {type: infantry, at: [267, 4]}
+      - {type: infantry, quality: veteran, at: [272, 4]}
+      - {type: skirmishers, at: [266, 8]}
+      - {type: cavalry, at: [273, 8]}
+      - {type: artillery, at: [279, 8]}
+      - {type: commander, at: [269, 1.5]}
+      - {type: infantry, at: [298, 4]}
+      - {type: infantry, at: [303, 4]}
+      - {type: infantry, quality: veteran, at: [308, 4]}
+      - {type: skirmishers, at: [302, 8]}
+      - {type: cavalry, at: [309, 8]}
+      - {type: artillery, at: [315, 8]}
+      - {type: commander, at: [305, 1.5]}
+      - {type: infantry, at: [334, 4]}
+      - {type: infantry, at: [339, 4]}
+      - {type: infantry, quality: veteran, at: [344, 4]}
+      - {type: skirmishers, at: [338, 8]}
+      - {type: cavalry, at: [345, 8]}
+      - {type: artillery, at: [351, 8]}
+      - {type: commander, at: [341, 1.5]}
+    reserves:
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: artillery}
+  - name: Austria
+    edge: north
+    victory: {hold: crossroads}
+    units:
+      - {type: infantry, at: [13, 26]}
+      - {type: infantry, at: [19, 27]}
+      - {type: skirmishers, at: [25, 25]}
+      - {type: cavalry, at: [22, 32]}
+      - {type: artillery, at: [8, 28], facing: 160}
+      - {type: commander, at: [17, 31]}
+      - {type: infantry, at: [49, 26]}
+      - {type: infantry, at: [55, 27]}
+      - {type: skirmishers, at: [61, 25]}
+      - {type: cavalry, at: [58, 32]}
+      - {type: artillery, at: [44, 28], facing: 160}
+      - {type: commander, at: [53, 31]}
+      - {type: infantry, at: [85, 26]}
+      - {type: infantry, at: [91, 27]}
+      - {type: skirmishers, at: [97, 25]}
+      - {type: cavalry, at: [94, 32]}
+      - {type: artillery, at: [80, 28], facing: 160}
+      - {type: commander, at: [89, 31]}
+      - {type: infantry, at: [121, 26]}
+      - {type: infantry, at: [127, 27]}
+      - {type: skirmishers, at: [133, 25]}
+      - {type: cavalry, at: [130, 32]}
+      - {type: artillery, at: [116, 28], facing: 160}
+      - {type: commander, at: [125, 31]}
+      - {type: infantry, at: [157, 26]}
+      - {type: infantry, at: [163, 27]}
+      - {type: skirmishers, at: [169, 25]}
+      - {type: cavalry, at: [166, 32]}
+      - {type: artillery, at: [152, 28], facing: 160}
+      - {type: commander, at: [161, 31]}
+      - {type: infantry, at: [193, 26]}
+      - {type: infantry, at: [199, 27]}
+      - {type: skirmishers, at: [205, 25]}
+      - {type: cavalry, at: [202, 32]}
+      - {type: artillery, at: [188, 28], facing: 160}
+      - {type: commander, at: [197, 31]}
+      - {type: infantry, at: [229, 26]}
+      - {type: infantry, at: [235, 27]}
+      - {type: skirmishers, at: [241, 25]}
+      - {type: cavalry, at: [238, 32]}
+      - {type: artillery, at: [224, 28], facing: 160}
+      - {type: commander, at: [233, 31]}
+      - {type: infantry, at: [265, 26]}
+      - {type: infantry, at: [271, 27]}
+      - {type: skirmishers, at: [277, 25]}
+      - {type: cavalry, at: [274, 32]}
+      - {type: artillery, at: [260, 28], facing: 160}
+      - {type: commander, at: [269, 31]}
+      - {type: infantry, at: [301, 26]}
+      - {type: infantry, at: [307, 27]}
+      - {type: skirmishers, at: [313, 25]}
+      - {type: cavalry, at: [310, 32]}
+      - {type: artillery, at: [296, 28], facing: 160}
+      - {type: commander, at: [305, 31]}
+      - {type: infantry, at: [337, 26]}
+      - {type: infantry, at: [343, 27]}
+      - {type: skirmishers, at: [349, 25]}
+      - {type: cavalry, at: [346, 32]}
+      - {type: artillery, at: [332, 28], facing: 160}
+      - {type: commander, at: [341, 31]}
+    reserves:
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}
+      - {type: infantry}
+      - {type: cavalry}
+      - {type: infantry, quality: levy}

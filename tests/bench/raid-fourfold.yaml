@@ -1,0 +1,97 @@
+# Four times the forces of raid/horse-soldiers, on its map. Five would not fit in a state.
+format: 1
+extends: raid/horse-soldiers
+name: Fourfold
+sides:
+  - nation: union
+    units:
+      - {id: marlowe-a, type: brigade-headquarters, at: La Grange}
+      - {id: illinois-a, formation: cavalry-regiment, at: La Grange}
+      - {id: iowa-a, formation: cavalry-regiment, at: La Grange}
+      - {id: michigan-a, formation: cavalry-regiment, at: La Grange}
+      - {id: wiard-a, formation: wiard-battery, at: La Grange}
+      - {id: marlowe-b, type: brigade-headquarters, at: La Grange}
+      - {id: illinois-b, formation: cavalry-regiment, at: La Grange}
+      - {id: iowa-b, formation: cavalry-regiment, at: La Grange}
+      - {id: michigan-b, formation: cavalry-regiment, at: La Grange}
+      - {id: wiard-b, formation: wiard-battery, at: La Grange}
+      - {id: marlowe-c, type: brigade-headquarters, at: La Grange}
+      - {id: illinois-c, formation: cavalry-regiment, at: La Grange}
+      - {id: iowa-c, formation: cavalry-regiment, at: La Grange}
+      - {id: michigan-c, formation: cavalry-regiment, at: La Grange}
+      - {id: wiard-c, formation: wiard-battery, at: La Grange}
+      - {id: marlowe-d, type: brigade-headquarters, at: La Grange}
+      - {id: illinois-d, formation: cavalry-regiment, at: La Grange}
+      - {id: iowa-d, formation: cavalry-regiment, at: La Grange}
+      - {id: michigan-d, formation: cavalry-regiment, at: La Grange}
+      - {id: wiard-d, formation: wiard-battery, at: La Grange}
+  - nation: confederacy
+    units:
+      - {id: miss-cav-a, formation: cavalry-regiment, at: Oxford}
+      - {id: arkansas-a, formation: infantry-regiment, at: Oxford}
+      - {id: tenn-guns-a, formation: battery, at: Oxford}
+      - {id: ala-cav-a, formation: cavalry-regiment, at: Tupelo}
+      - {id: alabama8-a, formation: infantry-regiment, at: Tupelo}
+      - {id: ala-guns-a, formation: battery, at: Tupelo}
+      - {id: georgia-a, formation: infantry-regiment, at: West Point}
+      - {id: texas-a, formation: infantry-regiment, at: Jackson}
+      - {id: kentucky-a, formation: cavalry-regiment, at: Jackson}
+      - {id: miss-guns-a, formation: battery, at: Jackson}
+      - {id: mississippi-a, formation: infantry-regiment, at: Jackson}
+      - {id: carolina-a, formation: infantry-regiment, at: Meridian}
+      - {id: virginia-a, formation: cavalry-regiment, at: Meridian}
+      - {id: fla-guns-a, formation: battery, at: Meridian}
+      - {id: alabama2-a, formation: infantry-regiment, at: Meridian}
+      - {id: louisiana-a, formation: cavalry-regiment, at: McComb}
+      - {id: cadets-a, type: cadets, at: Gunn}
+      - {id: miss-cav-b, formation: cavalry-regiment, at: Oxford}
+      - {id: arkansas-b, formation: infantry-regiment, at: Oxford}
+      - {id: tenn-guns-b, formation: battery, at: Oxford}
+      - {id: ala-cav-b, formation: cavalry-regiment, at: Tupelo}
+      - {id: alabama8-b, formation: infantry-regiment, at: Tupelo}
+      - {id: ala-guns-b, formation: battery, at: Tupelo}
+      - {id: georgia-b, formation: infantry-regiment, at: West Point}
+      - {id: texas-b, formation: infantry-regiment, at: Jackson}
+      - {id: kentucky-b, formation: cavalry-regiment, at: Jackson}
+      - {id: miss-guns-b, formation: battery, at: Jackson}
+      - {id: mississippi-b, formation: infantry-regiment, at: Jackson}
+      - {id: carolina-b, formation: infantry-regiment, at: Meridian}
+      - {id: virginia-b, formation: cavalry-regiment, at: Meridian}
+      - {id: fla-guns-b, formation: battery, at: Meridian}
+      - {id: alabama2-b, formation: infantry-regiment, at: Meridian}
+      - {id: louisiana-b, formation: cavalry-regiment, at: McComb}
+      - {id: cadets-b, type: cadets, at: Gunn}
+      - {id: miss-cav-c, formation: cavalry-regiment, at: Oxford}
+      - {id: arkansas-c, formation: infantry-regiment, at: Oxford}
+      - {id: tenn-guns-c, formation: battery, at: Oxford}
+      - {id: ala-cav-c, formation: cavalry-regiment, at: Tupelo}
+      - {id: alabama8-c, formation: infantry-regiment, at: Tupelo}
+      - {id: ala-guns-c, formation: battery, at: Tupelo}
+      - {id: georgia-c, formation: infantry-regiment, at: West Point}
+      - {id: texas-c, formation: infantry-regiment, at: Jackson}
+      - {id: kentucky-c, formation: cavalry-regiment, at: Jackson}
+      - {id: miss-guns-c, formation: battery, at: Jackson}
+      - {id: mississippi-c, formation: infantry-regiment, at: Jackson}
+      - {id: carolina-c, formation: infantry-regiment, at: Meridian}
+      - {id: virginia-c, formation: cavalry-regiment, at: Meridian}
+      - {id: fla-guns-c, formation: battery, at: Meridian}
+      - {id: alabama2-c, formation: infantry-regiment, at: Meridian}
+      - {id: louisiana-c, formation: cavalry-regiment, at: McComb}
+      - {id: cadets-c, type: cadets, at: Gunn}
+      - {id: miss-cav-d, formation: cavalry-regiment, at: Oxford}
+      - {id: arkansas-d, formation: infantry-regiment, at: Oxford}
+      - {id: tenn-guns-d, formation: battery, at: Oxford}
+      - {id: ala-cav-d, formation: cavalry-regiment, at: Tupelo}
+      - {id: alabama8-d, formation: infantry-regiment, at: Tupelo}
+      - {id: ala-guns-d, formation: battery, at: Tupelo}
+      - {id: georgia-d, formation: infantry-regiment, at: West Point}
+      - {id: texas-d, formation: infantry-regiment, at: Jackson}
+      - {id: kentucky-d, formation: cavalry-regiment, at: Jackson}
+      - {id: miss-guns-d, formation: battery, at: Jackson}
+      - {id: mississippi-d, formation: infantry-regiment, at: Jackson}
+      - {id: carolina-d, formation: infantry-regiment, at: Meridian}
+      - {id: virginia-d, formation: cavalry-regiment, at: Meridian}
+      - {id: fla-guns-d, formation: battery, at: Meridian}
+      - {id: alabama2-d, formation: infantry-regiment, at: Meridian}
+      - {id: louisiana-d, formation: cavalry-regiment, at: McComb}
+      - {id: cadets-d, type: cadets, at: Gunn}
