@@ -226,7 +226,8 @@ static void take_field(reader *r, hm_state *state, const hm_cursor *at)
         hm_set_value(state, at, value);
 }
 
-static void take_fields(reader *r, hm_state *state)
+/* Returns the hash of what it read. */
+static uint64_t take_fields(reader *r, hm_state *state)
 {
     uint32_t stride = take_count(r);
     for (hm_cursor at = {0}; stride > 0 && hm_next_value(state->scenario, &at);)
@@ -234,8 +235,10 @@ static void take_fields(reader *r, hm_state *state)
             take_field(r, state, &at);
             stride = take_count(r);
         }
-    if (stride > 0 || !take_low_bytes_of(r, hm_state_hash(state), CHECK_BYTES))
+    uint64_t hash = hm_state_hash(state);
+    if (stride > 0 || !take_low_bytes_of(r, hash, CHECK_BYTES))
         refuse_as_damaged(r);
+    return hash;
 }
 
 hm_status hm_state_decode(hm_state *state, const uint8_t *bytes, int32_t length, hm_error *error)
@@ -246,8 +249,11 @@ hm_status hm_state_decode(hm_state *state, const uint8_t *bytes, int32_t length,
     hm_scratch taken;
     hm_clear_state(&taken.state, state->scenario);
     take_heading(&r, &a_state, state->scenario);
-    take_fields(&r, &taken.state);
-    if (!ends_well(&r) || !hm_restore(&taken.state, &r.fault))
+    uint64_t hash = take_fields(&r, &taken.state);
+    /* Restoring works out afresh any field that follows from the others, such as a score. */
+    if (ends_well(&r) && hm_restore(&taken.state, &r.fault) && hm_state_hash(&taken.state) != hash)
+        refuse_as_damaged(&r);
+    if (r.fault.says)
         return hm_fail_in(state->scenario, error, HM_ERROR_INVALID, &r.fault);
     return hm_state_copy(state, &taken.state);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    ROOM = 512,
+    ROOM = 4096,
     ACTION_HEAD = 5,
     STATE_HEAD = 9
 };
@@ -145,6 +145,17 @@ static void well_encoded_bytes_of_an_unsound_state_are_refused(void **fixture)
     assert_string_equal(refusal_of_state(g, encoded_state(sender->state)), "state.out-of-range");
 }
 
+static void a_score_that_does_not_follow_from_the_position_is_refused(void **fixture)
+{
+    game *g = begin(fixture, "extends: raid/horse-soldiers");
+    hm_scratch boast;
+    hm_cursor score;
+    memcpy(&boast, g->state, g->scenario->state_bytes);
+    assert_true(hm_find_attribute(&score, g->scenario, HM_OBJECT_SIDE, 0, "victory-points"));
+    hm_set_value(&boast.state, &score, 500);
+    assert_string_equal(refusal_of_state(g, encoded_state(&boast.state)), "bytes.damaged");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +165,7 @@ int main(void)
         RECORD_TEST(bad_bytes_of_an_action_are_refused_by_their_cause),
         RECORD_TEST(no_change_to_one_bit_of_a_state_gets_through),
         RECORD_TEST(well_encoded_bytes_of_an_unsound_state_are_refused),
+        RECORD_TEST(a_score_that_does_not_follow_from_the_position_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
