@@ -1,10 +1,16 @@
-# Any compiler checks that the targets build. tests/fuzz/run links them with libFuzzer.
-add_library(fuzz_targets OBJECT targets.c fuzzer.c)
-target_link_libraries(fuzz_targets PUBLIC horsemusket::static)
-horsemusket_compile_strictly(fuzz_targets)
-if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(fuzzer $<TARGET_OBJECTS:fuzz_targets>)
-  target_link_libraries(fuzzer PRIVATE horsemusket::static)
+# Any compiler builds the targets, and replays their seeds and the inputs that once found a fault.
+horsemusket_add_test_library(fuzz_targets horsemusket_test_settings .)
+
+add_executable(fuzz_replay test_replay.c)
+target_link_libraries(fuzz_replay PRIVATE fuzz_targets)
+horsemusket_compile_test(fuzz_replay)
+file(GLOB inputs CONFIGURE_DEPENDS seeds/* faults/*)
+add_test(NAME fuzz_replay COMMAND fuzz_replay ${inputs})
+set_tests_properties(fuzz_replay PROPERTIES LABELS fuzz TIMEOUT 600)
+
+# tests/fuzz/run links them with libFuzzer.
+if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+  add_executable(fuzzer fuzzer.c)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-  set_target_properties(fuzzer PROPERTIES LINKER_LANGUAGE C)
 endif()

@@ -1,31 +1,102 @@
-/* The entry for libFuzzer. HM_FUZZ_TARGET names the target, and HM_FUZZ_SEEDS a folder to seed. */
+/* The entry for libFuzzer, which tests/fuzz/run starts with these in its environment:
+ *
+ *     HM_FUZZ_TARGET   the target's name
+ *     HM_FUZZ_SEEDS    a folder to write its seeds into
+ *     HM_FUZZ_FAULTS   a folder for one input of each kind of fault, after which the run goes on
+ *
+ * Without the last a fault aborts, as libFuzzer expects when it replays or minimises an input. */
 #include "targets.h"
+
+#include "base/hash.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    MOST_SECONDS = 4, /* of processor time for an input, with the sanitizers' tenfold cost */
+    ONE_IN_FOR_BYTES = 8,
+    PATH_BYTES = 4096
+};
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t room);
+void __ubsan_on_report(void); /* NOLINT: the sanitizer's name for it */
 
 static const fuzz_target *target;
+static trial running;
+
+/* UBSan tells of each place once, and goes on. This makes that a fault of the input. */
+void __ubsan_on_report(void) /* NOLINT */
+{
+    static int count;
+    snprintf(running.fault, sizeof running.fault, "undefined behaviour, report %d\n", ++count);
+}
+
+static void write_file(const char *folder, uint64_t name, const char *bytes, size_t length)
+{
+    char path[PATH_BYTES];
+    snprintf(path, sizeof path, "%s/%s-%08x", folder, target->name, (unsigned)name);
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes, 1, length, file) != length || fclose(file) != 0) {
+        perror(path);
+        exit(2);
+    }
+}
+
+static void write_seed(const char *bytes, size_t length)
+{
+    static uint64_t count;
+    write_file(getenv("HM_FUZZ_SEEDS"), count++, bytes, length);
+}
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
-    const char *seeds = getenv("HM_FUZZ_SEEDS");
+    const char *name = getenv("HM_FUZZ_TARGET");
     (void)argc;
     (void)argv;
-    target = fuzz_target_named(getenv("HM_FUZZ_TARGET"));
+    target = name ? fuzz_target_named(name) : NULL;
     if (!target) {
         fputs("HM_FUZZ_TARGET must be scenario, save, state, text or action\n", stderr);
         exit(2);
     }
-    if (seeds)
-        fuzz_write_seeds(target->name, seeds);
+    if (getenv("HM_FUZZ_SEEDS"))
+        target->sow(write_seed);
     return 0;
+}
+
+static void report(const char *fault, const char *bytes, size_t length)
+{
+    const char *folder = getenv("HM_FUZZ_FAULTS");
+    uint64_t kind = HM_HASH_START;
+    for (const char *c = fault; *c && *c != '\n'; c++)
+        kind = hm_hash_number(kind, (unsigned char)*c);
+    fprintf(stderr, "fault %s-%08x: %s\n", target->name, (unsigned)kind, fault);
+    if (!folder)
+        abort();
+    write_file(folder, kind, bytes, length);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    target->run(bytes, length);
+    clock_t start = clock();
+    begin_trial(&running, (const char *)bytes, length, 0);
+    target->run(&running, (const char *)bytes, length);
+    if (!insist(&running, clock() - start < MOST_SECONDS * CLOCKS_PER_SEC,
+                "an input takes seconds"))
+        report(running.fault, (const char *)bytes, length);
     return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed)
+{
+    input in = {(char *)bytes, length, room};
+    hm_rng rng;
+    hm_rng_seed(&rng, seed);
+    if (pick(&rng, ONE_IN_FOR_BYTES) > 0 && target->mutate(&in, &rng))
+        return in.length;
+    return LLVMFuzzerMutate(bytes, in.length, room);
 }

@@ -1,21 +1,44 @@
-/* The library's doors, each as a function that takes any bytes. One that finds a fault aborts. */
+/* The library's doors, each as a function that takes any bytes.
+ *
+ * `scenario` and `save` take a file. The others take a line that names a stage (see stage.h), and
+ * then an encoded state, lines of action text, or action structs. */
 #ifndef HM_TESTS_FUZZ_TARGETS_H
 #define HM_TESTS_FUZZ_TARGETS_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "trial.h"
+
+/* An input that can be edited in place. */
+typedef struct input {
+    char *bytes;
+    size_t length, room;
+} input;
+
+/* Puts other bytes, which may lie in the input, in place of some. False if they do not fit. */
+bool splice(input *in, size_t at, size_t removed, const char *bytes, size_t added);
+
+/* Is given each sound input that a fuzzer can start from. */
+typedef void sower(const char *bytes, size_t length);
 
 typedef struct fuzz_target {
     const char *name;
-    void (*run)(const uint8_t *bytes, size_t length);
+    void (*run)(trial *t, const char *bytes, size_t length);
+    /* Makes a change that respects the input's structure. False leaves the change to libFuzzer. */
+    bool (*mutate)(input *in, hm_rng *rng);
+    void (*sow)(sower *take);
 } fuzz_target;
 
-/* `scenario` and `save` take a file. `state`, `text` and `action` take a byte that picks a bundled
- * scenario, a byte that says how far to play it first, and then an encoded state, lines of action
- * text, or action structs. NULL for any other name. */
+extern const fuzz_target scenario_target, save_target, state_target, text_target, action_target;
+
+/* NULL if there is none of that name. */
 const fuzz_target *fuzz_target_named(const char *name);
 
-/* Writes sound inputs for a target into a folder, for the fuzzer to start from. */
-void fuzz_write_seeds(const char *name, const char *folder);
+/* Begins a trial whose luck depends only on the input and the round. */
+void begin_trial(trial *t, const char *bytes, size_t length, int round);
+
+/* For a scenario, an army, data or a save. */
+bool mutate_yaml(input *in, hm_rng *rng);
+
+/* Puts another word of the input, or an awkward one, in place of a word. */
+bool mutate_word(input *in, hm_rng *rng);
 
 #endif
