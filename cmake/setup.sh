@@ -59,7 +59,8 @@ configure() {
     if [ ! -e "$directory/CMakeCache.txt" ] && [ -z "${CMAKE_GENERATOR:-}" ] && has ninja; then
         set -- -G Ninja "$@"
     fi
-    cmake -S "$root" -B "$directory" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "$@"
+    has ninja || set -- -DCMAKE_RULE_MESSAGES=OFF "$@" # Ninja has no use for it, and would say so
+    cmake -S "$root" -B "$directory" --log-level=WARNING "$@"
 } >&2 </dev/null
 
 # compile DIRECTORY [TARGET]...
