@@ -12,6 +12,11 @@ project_files() {
     find .ci cmake examples include lib tests -type f \( "$@" \) -print0 | sort -z
 }
 
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
 configure_release() {
     configure "$build" -DHORSEMUSKET_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 }
