@@ -19,11 +19,13 @@ add_custom_command(OUTPUT generated/bundle.c
   DEPENDS ${data} "${CMAKE_CURRENT_BINARY_DIR}/generated/bundle.list"
           "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   VERBATIM)
+add_custom_target(horsemusket_bundle DEPENDS generated/bundle.c) # made once, for all who use it
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
 function(horsemusket_add_objects target)
   add_library(${target} OBJECT ${sources} generated/bundle.c)
+  add_dependencies(${target} horsemusket_bundle)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
   target_include_directories(${target} PRIVATE
@@ -65,7 +67,6 @@ if(WIN32)
   # A DLL's exports are marked in its objects, so it cannot share them with the static library.
   horsemusket_add_objects(horsemusket_dll_objects)
   target_compile_definitions(horsemusket_dll_objects PRIVATE HM_BUILDING_SHARED)
-  add_dependencies(horsemusket_dll_objects horsemusket_objects) # bundle.c is made once
   horsemusket_add_library(horsemusket SHARED horsemusket_dll_objects)
 else()
   horsemusket_add_library(horsemusket SHARED horsemusket_objects)

@@ -5,13 +5,15 @@ source "$(dirname "$0")/common.sh"
 
 [ "$(uname)" = Linux ] || exit 77
 
-cat "$HM_SOURCE_DIR"/include/horsemusket/*.h | tr '\n' ' ' |
-    grep -oE 'HM_API [a-z0-9_ *]+\(' | grep -oE 'hm_[a-z0-9_]+\($' | tr -d '(' | sort -u >declared
+"$HM_SOURCE_DIR/tests/install/declared_functions" "$HM_SOURCE_DIR/include/horsemusket" >declared
 nm -D --defined-only "$HM_LIBRARY" | awk '$2 != "A" { print $3 }' | sort >versioned
 sed 's/@.*//' versioned | sort >exported
 grep -qx hm_apply declared || fail "the headers were not understood"
 diff declared exported || fail "declared (<) and exported (>) names differ"
-! grep -v @@HORSEMUSKET_ versioned || fail "those names have no version"
+
+# A program records both of these, and starts only with a library that has the same.
+! grep -v '@@HORSEMUSKET_1$' versioned || fail "those names are not of version 1"
+objdump -p "$HM_LIBRARY" | grep -E 'SONAME +libhorsemusket\.so\.1$' || fail "the soname changed"
 
 archive=$HM_BUILD_DIR/lib/libhorsemusket.a
 nm -g --defined-only "$archive" | awk 'NF == 3 { print $3 }' >global
