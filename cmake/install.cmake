@@ -2,9 +2,14 @@
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/horsemusket")
 
+# A game needs only horsemusket_runtime, the shared library. examples/ is horsemusket_programs.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME horsemusket_development)
+
 # Each library is exported alone, so that a user of the shared one needs no libyaml headers.
 function(horsemusket_install_library target kind)
   install(TARGETS ${target} EXPORT horsemusket-${kind}
+    RUNTIME COMPONENT horsemusket_runtime
+    LIBRARY COMPONENT horsemusket_runtime NAMELINK_COMPONENT horsemusket_development
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   install(EXPORT horsemusket-${kind} NAMESPACE horsemusket:: DESTINATION "${package_dir}"
     FILE horsemusket-${kind}.cmake)

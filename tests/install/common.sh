@@ -7,10 +7,21 @@ cd "$work"
 cp "$HM_SOURCE_DIR/examples/minimal.c" "$HM_SOURCE_DIR/tests/install/consumer/CMakeLists.txt" .
 "$HM_BIN_DIR/minimal" >expected
 unset LD_LIBRARY_PATH
+cpack=$(dirname "$CMAKE")/cpack
 
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# needs PROGRAM...: skips the test without them, unless this is CI.
+needs() {
+    local program
+    for program in "$@"; do
+        command -v "$program" >/dev/null && continue
+        [ -z "${CI:-}" ] || fail "$program is needed"
+        exit 77
+    done
 }
 
 # Runs a command, which must tell the same battle as the program in the build tree did.
@@ -51,4 +62,12 @@ install_under() {
     # shellcheck disable=SC2034 # for the tests that source this
     libdir=$work/$1/$(setting CMAKE_INSTALL_LIBDIR)
     "$CMAKE" --install "$HM_BUILD_DIR" --prefix "$1" >/dev/null
+}
+
+# unpack_source_archive FOLDER: makes the source archive in archive/, and unpacks it there.
+unpack_source_archive() {
+    "$cpack" --config "$HM_BUILD_DIR/CPackSourceConfig.cmake" -B "$work/archive" >/dev/null
+    mkdir "$1"
+    tar -xf "archive/libhorsemusket-$(setting CMAKE_PROJECT_VERSION).tar.gz" -C "$1" \
+        --strip-components 1
 }

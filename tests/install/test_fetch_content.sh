@@ -1,11 +1,24 @@
 #!/usr/bin/env bash
-# FetchContent; and then, to save a rebuild, the same tree installed with an absolute libdir.
+# FetchContent from a git URL; and then, to save a rebuild, the same tree installed with an absolute
+# libdir.
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
 
+needs git
+
+# A repository of its own, since the checkout may have none, or may have changes not yet committed.
+unpack_source_archive upstream
+export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
+git -C upstream init --quiet
+git -C upstream add .
+git -C upstream -c user.name=test -c user.email=test@example.invalid commit --quiet -m Release
+git -C upstream tag release
+
 libdir=$work/elsewhere/libraries
-build_consumer build -DWAY=fetch -DBUILD_SHARED_LIBS=ON
-[ -z "$(find build -name 'hm-*')" ] || fail "the examples were built unasked"
+build_consumer build -DWAY=fetch -DBUILD_SHARED_LIBS=ON "-DGIT_URL=file://$work/upstream" \
+    -DGIT_TAG=release
+[ -d build/_deps/horsemusket-src/.git ] || fail "the library was not cloned"
+[ -z "$(find build/_deps/horsemusket-build -name 'hm-*')" ] || fail "the examples were built unasked"
 
 build_consumer build -DHORSEMUSKET_INSTALL=ON -DHORSEMUSKET_EXAMPLES=ON \
     "-DCMAKE_INSTALL_PREFIX=$work/prefix" "-DCMAKE_INSTALL_LIBDIR=$libdir"

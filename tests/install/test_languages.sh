@@ -3,10 +3,7 @@
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
 
-if ! command -v c++ || ! command -v mcs || ! command -v mono; then
-    [ -z "${CI:-}" ] || fail "c++, mcs and mono are needed"
-    exit 77
-fi
+needs c++ mcs mono
 install_under prefix
 export PKG_CONFIG_PATH=$libdir/pkgconfig
 

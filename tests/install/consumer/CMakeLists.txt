@@ -11,7 +11,7 @@ elseif(WAY STREQUAL "subdirectory")
   add_subdirectory("${CHECKOUT}" horsemusket)
 else()
   include(FetchContent)
-  FetchContent_Declare(horsemusket SOURCE_DIR "${CHECKOUT}")
+  FetchContent_Declare(horsemusket GIT_REPOSITORY "${GIT_URL}" GIT_TAG "${GIT_TAG}")
   FetchContent_MakeAvailable(horsemusket)
 endif()
 

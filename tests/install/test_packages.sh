@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Builds the source archive, and makes Debian packages of that build. A game is played with each.
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
+
+[ -e /etc/debian_version ] || exit 77
+needs dpkg-deb dpkg-shlibdeps file
+version=$(setting CMAKE_PROJECT_VERSION)
+
+unpack_source_archive source
+[ -z "$(find source -name .git -o -name CMakeCache.txt -o -name __pycache__)" ] ||
+    fail "the archive holds more than the source"
+if tracked=$(git -C "$HM_SOURCE_DIR" ls-files 2>/dev/null); then
+    while read -r file; do
+        [ ! -e "$HM_SOURCE_DIR/$file" ] || cmp "$HM_SOURCE_DIR/$file" "source/$file"
+    done < <(grep . <<<"$tracked")
+fi
+
+# Unoptimised, which takes half the time.
+"$CMAKE" -S source -B build --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DHORSEMUSKET_TESTS=OFF \
+    -DCMAKE_INSTALL_PREFIX=/usr -DCMAKE_SKIP_INSTALL_RPATH=ON
+"$CMAKE" --build build --parallel 2 >/dev/null
+"$CMAKE" --install build --prefix prefix >/dev/null
+triplet=$(dpkg-architecture --query DEB_HOST_MULTIARCH)
+LD_LIBRARY_PATH=$work/prefix/lib/$triplet build_with_pkg_config "$work/prefix/lib/$triplet"
+
+"$cpack" --config build/CPackConfig.cmake -B "$work/packages"
+rm -r source build prefix
+
+# has PACKAGE FIELD PATTERN
+has() {
+    dpkg-deb --field packages/"$1_$version"_*.deb "$2" | grep -Eq "$3"
+}
+for package in libhorsemusket1 libhorsemusket-dev horsemusket; do
+    dpkg-deb --extract packages/"${package}_$version"_*.deb root
+    cmp "$HM_SOURCE_DIR/LICENSE" "root/usr/share/doc/$package/copyright"
+done
+has libhorsemusket1 Depends '^libc6[^,]*, libyaml-0-2[^,]*$' || fail "the library needs other things"
+has libhorsemusket-dev Depends "libhorsemusket1 \(= $version\)" || fail "-dev lacks the library"
+has horsemusket Depends "libhorsemusket1 \(>= $version\)" || fail "the programs lack the library"
+[ ! -e root/usr/bin/hm-board ] || has horsemusket Depends libsdl2 || fail "hm-board lacks SDL"
+
+dpkg-deb --raw-extract packages/libhorsemusket1_*.deb runtime
+grep -Fx "libhorsemusket 1 libhorsemusket1 (>= $version)" runtime/DEBIAN/shlibs
+grep -q ldconfig runtime/DEBIAN/* || fail "the linker would not be told of the library"
+printf '%s\n' "lib/$triplet/libhorsemusket.so.1"{,".${version#1.}"} share/doc/libhorsemusket1/copyright |
+    diff - <(find runtime/usr ! -type d -printf '%P\n' | LC_ALL=C sort) ||
+    fail "the runtime package has other files"
+
+export LD_LIBRARY_PATH=$work/runtime/usr/lib/$triplet
+root/usr/bin/hm-play checkerboard/basic --players greedy --seed 1 --json </dev/null |
+    grep -q '"to_act":null' || fail "hm-play did not finish a game"
+build_with_pkg_config "$work/root/usr/lib/$triplet" "--define-variable=prefix=$work/root/usr"
+build_consumer package -DWAY=package "-DCMAKE_PREFIX_PATH=$work/root/usr" -DWANTED_VERSION=1.0
