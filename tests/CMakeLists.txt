@@ -67,8 +67,11 @@ horsemusket_add_test_library(horsemusket_test_support horsemusket_test_settings 
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   test_*.c test_*.sh test_*.py)
-if(NOT (UNIX AND HORSEMUSKET_EXAMPLES AND HORSEMUSKET_SHARED AND HORSEMUSKET_INSTALL))
-  list(FILTER files INCLUDE REGEX "\\.c$") # the scripts try the whole product
+if(UNIX AND HORSEMUSKET_EXAMPLES AND HORSEMUSKET_SHARED AND HORSEMUSKET_INSTALL)
+  set(whole_product TRUE) # which the scripts try
+else()
+  set(whole_product FALSE)
+  list(FILTER files INCLUDE REGEX "\\.c$")
 endif()
 
 file(GLOB own_builds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)

@@ -1,0 +1,71 @@
+/** @file
+ * What an army builder or a scenario editor calls, with no scenario: the things that a rule set
+ * offers, and checking and pricing a file.
+ */
+#ifndef HORSEMUSKET_CATALOG_H
+#define HORSEMUSKET_CATALOG_H
+
+#include "base.h"
+#include "message.h"
+#include "scenario.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The name of a rule set, or NULL past the last. It lasts for ever. */
+HM_API const char *hm_rule_set_name(int32_t index);
+
+/** All that one rule set offers. It is immutable. */
+typedef struct hm_catalog hm_catalog;
+
+/** Makes the catalogue of a rule set. The options' `overrides` may choose a period or add data, as
+ *  a scenario would: `{period: napoleonic}`. */
+HM_API hm_status hm_catalog_load(hm_catalog **catalog, const char *rules,
+                                 const hm_load_options *options, hm_error *error);
+
+/** Frees a catalogue. */
+HM_API void hm_catalog_free(hm_catalog *catalog);
+
+/** One thing on offer. Its texts are lent by the catalogue. */
+typedef struct hm_catalog_entry {
+    uint32_t size;     /**< `sizeof` this struct. */
+    const char *name;  /**< What a file calls it, such as `light-cavalry` or `napoleonic/france`. */
+    const char *title; /**< What a menu could call it. */
+    const char *json;  /**< Its definition, or an option's default, as JSON. */
+} hm_catalog_entry;
+
+/** How many entries a section has; 0 if there is no such section. The sections are `types`,
+ *  `terrain`, `nations`, `options`, `prices` and any other map in the rule set's data, and the
+ *  bundled `periods`, `armies` and `scenarios`. Under a period, `armies` has only that period's. */
+HM_API int32_t hm_catalog_count(const hm_catalog *catalog, const char *section);
+
+/** Fetches an entry. They come in order of name. */
+HM_API hm_status hm_catalog_get(hm_catalog_entry *entry, const hm_catalog *catalog,
+                                const char *section, int32_t index);
+
+/** What a file turned out to be. */
+typedef struct hm_file_info {
+    uint32_t size;     /**< `sizeof` this struct. */
+    int32_t pieces;    /**< How many pieces an army list has. */
+    const char *kind;  /**< `scenario`, `army`, `data` or `save`; empty if it is unreadable. */
+    const char *rules; /**< Its rule set, or empty. Both texts last for ever. */
+    int32_t points;    /**< What an army list costs. */
+    int32_t limit;     /**< The points that the list allows itself, or 0. */
+} hm_file_info;
+
+/** Checks a scenario, an army list or a data file, by its bundled name or its path, and prices an
+ *  army. The options' `report` hears of every problem. @p info, which may be NULL, is filled even
+ *  if there are problems, so that an army over its points still has its price. A save gives
+ *  ::HM_ERROR_UNAVAILABLE: check it by opening it. */
+HM_API hm_status hm_check_file(hm_file_info *info, const char *name, const hm_load_options *options,
+                               hm_error *error);
+
+/** The same for @p length bytes of memory. No file is read unless the options give a reader. */
+HM_API hm_status hm_check_bytes(hm_file_info *info, const char *bytes, int32_t length,
+                                const hm_load_options *options, hm_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

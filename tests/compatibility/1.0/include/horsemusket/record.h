@@ -1,0 +1,156 @@
+/** @file
+ * The record of a game: undo, redo and seeking, a side's view of it, and saves.
+ *
+ * Steps are counted from the start of the game: step n is the position after n actions, dice
+ * included. docs/records.md describes the file.
+ */
+#ifndef HORSEMUSKET_RECORD_H
+#define HORSEMUSKET_RECORD_H
+
+#include "action.h"
+#include "base.h"
+#include "dice.h"
+#include "event.h"
+#include "message.h"
+#include "scenario.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A game's actions, and a present position among them. */
+typedef struct hm_record hm_record;
+
+/** Begins a record at the scenario's opening position. */
+HM_API hm_status hm_record_new(hm_record **record, const hm_scenario *scenario);
+
+/** Frees a record. It does nothing to one that hm_record_subgame() has lent. */
+HM_API void hm_record_free(hm_record *record);
+
+/** Lends the present position, or NULL for NULL. It is the same handle for as long as the record
+ *  lasts, and changes as the record does. */
+HM_API const hm_state *hm_record_state(const hm_record *record);
+
+/** What a record holds. */
+enum {
+    HM_RECORD_SEEDED = 1, /**< It has a seed. */
+    HM_RECORD_LOADED = 2, /**< It was read from a save. */
+    HM_RECORD_SUBGAME = 4 /**< It holds the game that its present position awaits. */
+};
+
+/** Where a record stands. */
+typedef struct hm_record_info {
+    uint32_t size;     /**< `sizeof` this struct. */
+    uint32_t flags;    /**< `HM_RECORD_` bits. */
+    int32_t first;     /**< The earliest step: 0, unless a save's history stopped replaying. */
+    int32_t step;      /**< The present step. */
+    int32_t last;      /**< The latest step, which is past the present one after an undo. */
+    const char *notes; /**< The host's notes, or empty. Lent until they are next set. */
+    uint64_t seed;     /**< The seed, or 0. */
+} hm_record_info;
+
+/** Fetches those facts. */
+HM_API hm_status hm_record_describe(hm_record_info *info, const hm_record *record);
+
+/** Gives a record a seed, which its saves keep. */
+HM_API hm_status hm_record_set_seed(hm_record *record, uint64_t seed);
+
+/** Starts the generator for the next action, which is the seed's stream of the present step. Give
+ *  it to hm_roll() or hm_bot_choose(), and a resumed game goes on as the unbroken one would.
+ *  ::HM_ERROR_UNAVAILABLE without a seed. */
+HM_API hm_status hm_record_rng(hm_rng *rng, const hm_record *record);
+
+/** Copies text of the host's own, such as who is playing, to be kept in saves. It must be UTF-8
+ *  with no control code but line breaks. */
+HM_API hm_status hm_record_set_notes(hm_record *record, const char *notes);
+
+/** @name Playing and going back
+ *  @{ */
+
+/** As hm_apply(), on the present position. Whatever could have been redone is forgotten. */
+HM_API hm_status hm_record_apply(hm_record *record, const hm_action *action, hm_events *events,
+                                 hm_error *error);
+
+/** Goes back one step. ::HM_ERROR_UNAVAILABLE at the first. */
+HM_API hm_status hm_record_undo(hm_record *record);
+
+/** Goes forward one step, and tells @p events, which may be NULL. ::HM_ERROR_UNAVAILABLE at the
+ *  last. */
+HM_API hm_status hm_record_redo(hm_record *record, hm_events *events);
+
+/** Goes to any step from the first to the last. However long the game, this replays at most 64
+ *  actions, and allocates nothing. */
+HM_API hm_status hm_record_seek(hm_record *record, int32_t step);
+
+/** Fetches the action that was taken at @p step, and led to the next. */
+HM_API hm_status hm_record_action(hm_action *action, const hm_record *record, int32_t step);
+
+/** Overwrites @p state with the position at @p step, and @p events with those of the action that
+ *  led to it, without moving the record. Either may be NULL. */
+HM_API hm_status hm_record_recall(hm_state *state, hm_events *events, const hm_record *record,
+                                  int32_t step);
+
+/** What going back would take back that the players cannot forget. */
+enum {
+    HM_CROSSES_DIE = 1,   /**< A die was rolled. */
+    HM_CROSSES_SECRET = 2 /**< A side learnt something that had been hidden from it. */
+};
+
+/** The `HM_CROSSES_` bits of the actions between an earlier @p step and the present one, or a
+ *  negative ::hm_status. The host decides whether to allow the undo. */
+HM_API int32_t hm_record_crossings(const hm_record *record, int32_t step);
+
+/** Makes a new record of what @p viewer may know, up to the present step. It never has the seed,
+ *  the notes or a sub-game.
+ *
+ *  In a game with secrets a side's or a spectator's holds the present view and the actions that the
+ *  viewer witnessed, numbered afresh. It can be read and saved, but a call that would have to
+ *  replay it gives ::HM_ERROR_SECRET. */
+HM_API hm_status hm_record_view(hm_record **view, const hm_record *record, int32_t viewer);
+
+/** @}
+ *  @name A game within the game
+ *  @{ */
+
+/** Lends the record of the game that the present position awaits (see hm_subgame_text()), and
+ *  begins it if need be, with a seed drawn from this record's. It is saved with this record, and
+ *  lasts until an action or a report is next applied to this one, or another such game is begun.
+ *  ::HM_ERROR_UNAVAILABLE if none is awaited. */
+HM_API hm_status hm_record_subgame(hm_record **subgame, hm_record *record, hm_error *error);
+
+/** Once that game is over, applies all the actions that report it, and frees its record.
+ *  hm_record_recall() gives their events. */
+HM_API hm_status hm_record_report(hm_record *record, hm_error *error);
+
+/** @}
+ *  @name Saves
+ *  @{ */
+
+/** Writes a save as YAML. ::HM_ERROR_BUDGET if it would be too large to load again. */
+HM_API int32_t hm_record_text(char *buffer, int32_t capacity, const hm_record *record);
+
+/** Writes a save to a file. Whatever goes wrong, the file is either the old one or the new. */
+HM_API hm_status hm_record_save(const hm_record *record, const char *path, hm_error *error);
+
+/** Resumes the save at a path, or begins a record of the scenario at that path or of that bundled
+ *  name. A save reads no other file, and takes no `overrides`. */
+HM_API hm_status hm_record_load(hm_record **record, const char *name,
+                                const hm_load_options *options, hm_error *error);
+
+/** The same from @p length bytes of memory, under the terms of hm_scenario_parse(). */
+HM_API hm_status hm_record_parse(hm_record **record, const char *bytes, int32_t length,
+                                 const hm_load_options *options, hm_error *error);
+
+/** Says whether the actions of the save that was loaded led to its stored position. If not, the
+ *  record began afresh from that position, and this gives ::HM_ERROR_INVALID with the first step
+ *  that disagrees. @p agreed, which may be NULL, is lent a record of the steps before that one, or
+ *  @p record itself if all is well. */
+HM_API hm_status hm_record_verify(const hm_record **agreed, const hm_record *record,
+                                  hm_error *error);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,74 @@
+/** @file
+ * Ready-made descriptions, for every rule set: text for a terminal, SVG and JSON.
+ *
+ * Each shows all that it is given, so pass a view to keep a secret. None allocates. JSON is written
+ * on one line; docs/programs.md lists its keys, and later versions may add more.
+ */
+#ifndef HORSEMUSKET_RENDER_H
+#define HORSEMUSKET_RENDER_H
+
+#include "action.h"
+#include "base.h"
+#include "event.h"
+#include "message.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Ways to draw text. */
+enum {
+    HM_TEXT_COLOUR = 1 /**< Add ANSI codes for 256 colours. The characters stay the same. */
+};
+
+/** How to draw text. Pass NULL for the defaults; every field may be left zero. */
+typedef struct hm_text_options {
+    uint32_t size;   /**< `sizeof` this struct. */
+    uint32_t flags;  /**< `HM_TEXT_` bits. */
+    int32_t columns; /**< The width to fit, or 0 for 80. Only a wide grid or long name overruns. */
+} hm_text_options;
+
+/** Writes a position as lines for a terminal: the turn, a picture of the table, its legend, and
+ *  each side's units with where they stand. */
+HM_API int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
+                             const hm_text_options *options);
+
+/** Ways to draw a picture. */
+enum {
+    HM_SVG_BARE = 1 /**< Leave out the heading and the legend. */
+};
+
+/** How to draw a picture. Pass NULL for the defaults; every field may be left zero. */
+typedef struct hm_svg_options {
+    uint32_t size;  /**< `sizeof` this struct. */
+    uint32_t flags; /**< `HM_SVG_` bits. */
+} hm_svg_options;
+
+/** Draws a position as an SVG picture with a legend, one element to a line. @p events, which may be
+ *  NULL, adds an arrow for each move and attack in it. */
+HM_API int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state,
+                            const hm_events *events, const hm_svg_options *options);
+
+/** Writes a position as a JSON object. Its key `legal` holds the texts of the @p count actions in
+ *  @p legal, which are what hm_legal() listed; if @p legal is NULL the key is left out. */
+HM_API int32_t hm_state_json(char *buffer, int32_t capacity, const hm_state *state,
+                             const hm_action *legal, int32_t count);
+
+/** Writes one event as a JSON object. @p state, any of the same scenario, supplies only names. */
+HM_API int32_t hm_event_json(char *buffer, int32_t capacity, const hm_events *events, int32_t index,
+                             const hm_state *state);
+
+/** Writes a message as a JSON object: its `key`, its English `message` and its typed `args`. */
+HM_API int32_t hm_message_json(char *buffer, int32_t capacity, const hm_message *message);
+
+/** Writes an error as a JSON object: its key as `rule`, its `message` and `args`, and its place in
+ *  a file if it has one. */
+HM_API int32_t hm_error_json(char *buffer, int32_t capacity, const hm_error *error);
+
+/** Writes any text as a string in double quotes that is valid in both JSON and YAML. */
+HM_API int32_t hm_string_json(char *buffer, int32_t capacity, const char *text);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

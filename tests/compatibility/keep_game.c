@@ -1,0 +1,196 @@
+/* Stores a game as a host would, and opens one that was stored.
+ *
+ *   keep_game write STEM SCENARIO             plays to mid-game; writes STEM.save.yaml, STEM.state
+ *   keep_game write STEM SCENARIO OVERRIDES   the same, in a sub-game that the overrides bring
+ * about keep_game view STEM SAVE                  writes the same of the first side's view of a
+ * save keep_game resave SAVE                     prints a save as this version would write it
+ *   keep_game verify SAVE                     prints the key of why its history does not replay, if
+ * so keep_game decode SAVE STATE               prints the key of why the bytes are refused, if so;
+ * and fails if they give another position than the save's keep_game finish SAVE redoes, undoes,
+ * then plays to the end
+ */
+#include "must.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum {
+    MOST_SEEDS = 20,
+    UNDONE = 2, /* steps that the save keeps to be redone */
+    MOST_BYTES = 1 << 20
+};
+
+static char buffer[MOST_BYTES];
+
+static void require(bool holds, const char *otherwise)
+{
+    if (!holds) {
+        fprintf(stderr, "%s\n", otherwise);
+        exit(1);
+    }
+}
+
+static bool is_over(const hm_record *record)
+{
+    return hm_to_act(hm_record_state(record)) == HM_NOBODY;
+}
+
+static hm_record_info describe(const hm_record *record)
+{
+    hm_record_info info = {.size = sizeof info};
+    MUST(hm_record_describe(&info, record));
+    return info;
+}
+
+static bool has_a_loss(const hm_record *record)
+{
+    hm_unit unit = {.size = sizeof unit};
+    for (int32_t id = 0; hm_unit_get(&unit, hm_record_state(record), id) == HM_OK; id++)
+        if (unit.status == HM_UNIT_LOST)
+            return true;
+    return false;
+}
+
+/* Takes one step, and returns the record that it was taken in: this one, or its sub-game's. */
+static hm_record *step(hm_record *record)
+{
+    hm_record *subgame;
+    if (hm_record_subgame(&subgame, record, NULL) == HM_OK) {
+        if (!is_over(subgame))
+            return step(subgame);
+        MUST(hm_record_report(record, &error));
+        return record;
+    }
+    const hm_state *state = hm_record_state(record);
+    hm_action action;
+    hm_rng rng;
+    MUST(hm_record_rng(&rng, record));
+    if (hm_roll(&action, state, &rng) != HM_OK) {
+        hm_bot *bot;
+        MUST(hm_bot_new(&bot, hm_state_scenario(state), "greedy", &error));
+        MUST(hm_bot_choose(&action, bot, state, &rng));
+        hm_bot_free(bot);
+    }
+    MUST(hm_record_apply(record, &action, NULL, &error));
+    return record;
+}
+
+static void store(const hm_record *record, const char *stem)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s.save.yaml", stem);
+    MUST(hm_record_save(record, path, &error));
+    size_t length =
+        (size_t)MUST(hm_state_encode((uint8_t *)buffer, MOST_BYTES, hm_record_state(record)));
+    snprintf(path, sizeof path, "%s.state", stem);
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(buffer, 1, length, file) == length && fclose(file) == 0, path);
+}
+
+/* Plays until the first turn is over and a unit is lost, in a sub-game if that is wanted; then
+ * takes some steps and undoes them. False if the game, or that sub-game, ends first. */
+static bool reach_mid_game(hm_record *record, bool in_subgame)
+{
+    hm_record *played = record;
+    while (hm_turn(hm_record_state(played)) < 2 || !has_a_loss(played) ||
+           (played != record) != in_subgame) {
+        if (is_over(record))
+            return false;
+        played = step(record);
+    }
+    for (int i = 0; i < UNDONE; i++)
+        if (is_over(played) || step(record) != played)
+            return false;
+    for (int i = 0; i < UNDONE; i++)
+        MUST(hm_record_undo(played));
+    return true;
+}
+
+static void write_game(const char *stem, const char *scenario, const char *overrides)
+{
+    const hm_load_options options = {.size = sizeof options, .overrides = overrides};
+    bool is_reached = false;
+    for (uint64_t seed = 1; !is_reached; seed++) {
+        hm_record *record;
+        require(seed <= MOST_SEEDS, "no game had a middle");
+        MUST(hm_record_load(&record, scenario, &options, &error));
+        MUST(hm_record_set_seed(record, seed));
+        MUST(hm_record_set_notes(record, "Kept for later versions.\nÀ bientôt"));
+        is_reached = reach_mid_game(record, overrides != NULL);
+        if (is_reached)
+            store(record, stem);
+        hm_record_free(record);
+    }
+}
+
+static void write_view(const char *stem, const hm_record *record)
+{
+    hm_record *view;
+    MUST(hm_record_view(&view, record, 0));
+    store(view, stem);
+    hm_record_free(view);
+}
+
+static void resave(const hm_record *record)
+{
+    require(MUST(hm_record_text(buffer, MOST_BYTES, record)) < MOST_BYTES, "the save is too long");
+    fputs(buffer, stdout);
+}
+
+static void decode(const hm_record *record, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    require(file != NULL, path);
+    int32_t length = (int32_t)fread(buffer, 1, MOST_BYTES, file);
+    fclose(file);
+    hm_state *state;
+    MUST(hm_state_new(&state, hm_state_scenario(hm_record_state(record))));
+    if (hm_state_decode(state, (const uint8_t *)buffer, length, &error) != HM_OK)
+        fputs(error.message.key, stdout);
+    else
+        require(hm_state_hash(state) == hm_state_hash(hm_record_state(record)),
+                "the bytes gave another position than the save's");
+    hm_state_free(state);
+}
+
+static void finish(hm_record *record)
+{
+    const hm_record_info saved = describe(record);
+    require(!is_over(record), "the game is over already");
+    MUST(hm_record_seek(record, saved.last));
+    MUST(hm_record_seek(record, saved.first));
+    MUST(hm_record_seek(record, saved.step));
+    while (!is_over(record))
+        MUST(hm_state_verify(hm_record_state(step(record)), &error));
+}
+
+static bool is_command(int argc, char **argv, const char *name, int arguments)
+{
+    return argc == arguments + 2 && strcmp(argv[1], name) == 0;
+}
+
+int main(int argc, char **argv)
+{
+    if (is_command(argc, argv, "write", 2) || is_command(argc, argv, "write", 3)) {
+        write_game(argv[2], argv[3], argv[4]);
+        return 0;
+    }
+    require(argc > 2, "the commands are at the top of keep_game.c");
+    bool is_view = is_command(argc, argv, "view", 2);
+    hm_record *record;
+    MUST(hm_record_load(&record, argv[is_view ? 3 : 2], NULL, &error));
+    if (is_view)
+        write_view(argv[2], record);
+    else if (is_command(argc, argv, "resave", 1))
+        resave(record);
+    else if (is_command(argc, argv, "verify", 1))
+        fputs(hm_record_verify(NULL, record, &error) == HM_OK ? "" : error.message.key, stdout);
+    else if (is_command(argc, argv, "decode", 2))
+        decode(record, argv[3]);
+    else if (is_command(argc, argv, "finish", 1))
+        finish(record);
+    else
+        require(false, "the commands are at the top of keep_game.c");
+    hm_record_free(record);
+    return 0;
+}
