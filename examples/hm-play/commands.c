@@ -114,8 +114,8 @@ static void run_help(console *c, const char *rest)
         for (int i = 0; i < count; i++)
             is_listed = is_listed || g->legal[i].verb == index;
         print_help_line(is_listed ? "*" : " ", verb.usage, verb.help);
-        print_verb_words(scenario, index, HM_ROLE_CHOICE, verb.usage);
-        print_verb_words(scenario, index, HM_ROLE_VARIANT, verb.usage);
+        for (int32_t i = 0; i < verb.role_count; i++)
+            print_verb_words(scenario, index, verb.roles[i], verb.usage);
     }
     puts("Commands:");
     for (const command *each = commands; each < commands_end; each++)

@@ -155,7 +155,15 @@ static void write_features(hm_json *json)
     hm_json_close(json, ']');
 }
 
-static void write_map(hm_json *json)
+static bool has_place_attributes(const hm_json *json)
+{
+    for (int i = 0; i < json->table.place_count; i++)
+        if (hm_attribute_count(json->state, HM_OBJECT_PLACE, i) > 0)
+            return true;
+    return false;
+}
+
+static void write_places(hm_json *json)
 {
     hm_place place = {.size = sizeof place};
     hm_json_open(json, "places", '[');
@@ -168,7 +176,10 @@ static void write_map(hm_json *json)
         hm_json_close(json, '}');
     }
     hm_json_close(json, ']');
+}
 
+static void write_links(hm_json *json)
+{
     hm_link link = {.size = sizeof link};
     hm_json_open(json, "links", '[');
     for (int i = 0; hm_link_get(&link, json->state, i) == HM_OK; i++) {
@@ -194,8 +205,10 @@ static void write_table(hm_json *json)
         hm_json_number(json, "columns", table->columns);
         hm_json_number(json, "rows", table->rows);
     }
+    if (table->layout == HM_TABLE_MAP || has_place_attributes(json))
+        write_places(json);
     if (table->layout == HM_TABLE_MAP)
-        write_map(json);
+        write_links(json);
     hm_json_close(json, '}');
 }
 

@@ -129,7 +129,7 @@ void walk_every_scenario(walk w)
     hm_error error = {0};
     char name[128], text[1024];
     assert_int_equal(hm_scenario_parse_by(&scenario, &(hm_registry){toy, 1}, hm_toy_scenario,
-                                          (int32_t)strlen(hm_toy_scenario), NULL, NULL),
+                                          (int32_t)strlen(hm_toy_scenario), &options, NULL),
                      HM_OK);
     walk_scenario(&w, "toy", scenario);
     assert_true(hm_bundled_count() > 0);

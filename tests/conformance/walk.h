@@ -27,7 +27,7 @@ typedef struct step {
 typedef struct walk {
     void (*visit)(const step *s);
     int every;             /* visit one step in this many, and the last; 0 for all */
-    const char *overrides; /* for loading each bundled scenario */
+    const char *overrides; /* for loading each scenario */
     void *context;
 } walk;
 

@@ -44,8 +44,8 @@ typedef struct scout {
 
 typedef struct skirmish {
     hm_state state;
-    int8_t mover; /* or the side whose powder is being rolled */
-    scout scouts[2];
+    int8_t mover;   /* or the side whose powder is being rolled */
+    scout scouts[]; /* one for each unit id, the umpire's spares included */
 } skirmish;
 
 static const hm_field game_fields[] = {HM_FIELD(skirmish, mover, "mover", HM_VALUE_SIDE)};
@@ -70,9 +70,10 @@ static void load(hm_builder *builder)
         starts[side] = hm_read_point(loader, hm_need(loader, node, "at"), (hm_point){0, 0}, size);
     }
     hm_close_roster(builder);
-    hm_size_state(builder, sizeof(skirmish));
+    int units = builder->scenario->unit_count;
+    hm_size_state(builder, sizeof(skirmish) + (size_t)units * sizeof(scout));
     hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, game_fields, 1, 0, skirmish));
-    hm_add_block(builder, HM_BLOCK("units", HM_OBJECT_UNIT, scout_fields, 2,
+    hm_add_block(builder, HM_BLOCK("units", HM_OBJECT_UNIT, scout_fields, units,
                                    offsetof(skirmish, scouts), scout));
     builder->scenario->data = starts;
     builder->scenario->legal_limit = 5;
@@ -93,6 +94,9 @@ static void start(hm_state *state)
 static bool verify(const hm_state *state, hm_note *why)
 {
     const skirmish *s = (const skirmish *)state;
+    for (int spare = 2; spare < state->scenario->unit_count; spare++)
+        if (s->scouts[spare].status != HM_UNIT_UNUSED)
+            return HM_REFUSE(why, UNIT_CONTRADICTS, .unit = spare, .words = {"status"});
     bool is_shot = state->phase == PHASE_REACT && state->faces == 6;
     int decider = state->phase == PHASE_MOVE ? s->mover : 1 - s->mover;
     bool is_right_actor = state->phase == PHASE_POWDER ? state->faces == MOST_POWDER + 1
@@ -217,7 +221,8 @@ static void ask(const hm_state *state, hm_question *question)
 static void pose(const hm_state *state, int unit, hm_pose *out)
 {
     const scout *s = &((const skirmish *)state)->scouts[unit];
-    *out = (hm_pose){s->status, unit, 0, HM_NONE, s->at, HM_NONE};
+    const hm_unit_entry *entry = &state->scenario->units[unit];
+    *out = (hm_pose){s->status, entry->side, entry->type, HM_NONE, s->at, HM_NONE};
 }
 
 static void put_unit(hm_state *state, int unit, const hm_pose *given)
