@@ -4,7 +4,6 @@
 #include "base/integer.h"
 
 enum {
-    MOST_HEATS = 1000,
     LEAST_HEATS = 3,     /* before the first runner can be beaten */
     FAIR_TRIAL = 8,      /* the heats before a runner is given up, other than by halving */
     LINES_PER_RUNNER = 6 /* what the race must stretch to, for one more to run */
@@ -65,10 +64,9 @@ static hm_runner *slowest_challenger(hm_race *race)
 /* How many of `parts` equal parts of the race have been run. */
 static int64_t progress(const hm_race *race, int parts)
 {
-    int64_t work = work_done(race) * parts, run = race->lines * parts / race->length;
-    if (race->least_work > 0 && work / race->least_work < run)
-        run = work / race->least_work;
-    return work / race->most_work > run ? work / race->most_work : run;
+    int64_t by_work = work_done(race) * parts / race->most_work;
+    int by_lines = race->lines * parts / race->length;
+    return by_work > by_lines ? by_work : by_lines;
 }
 
 /* Sequential halving: the race is in equal parts, after each of which half the challengers go. */
@@ -100,7 +98,7 @@ static void end_heat(hm_race *race)
 static bool is_decided(hm_race *race)
 {
     int challengers = count_challengers(race);
-    if (challengers == 0 || progress(race, 1) > 0 || race->runners[0].heats == MOST_HEATS)
+    if (challengers == 0 || progress(race, 1) > 0)
         return true;
     return challengers == 1 && race->runners[0].heats >= FAIR_TRIAL &&
            is_ahead(slowest_challenger(race), TO_WIN_EARLY);
@@ -109,13 +107,9 @@ static bool is_decided(hm_race *race)
 /* The first line shows what a line costs, and so how many runners can have a fair trial. */
 static void limit_field(hm_race *race)
 {
-    int64_t cost = work_done(race), lines = race->least_work / cost;
-    if (lines < race->length)
-        lines = race->length;
-    if (lines > race->most_work / cost)
-        lines = race->most_work / cost;
-    if (lines / LINES_PER_RUNNER < race->count)
-        race->count = hm_max(2, (int)(lines / LINES_PER_RUNNER));
+    int64_t affordable = race->most_work / work_done(race);
+    int lines = affordable < race->length ? (int)affordable : race->length;
+    race->count = hm_clamp(lines / LINES_PER_RUNNER, 2, race->count);
 }
 
 static void run(hm_race *race, int runner)

@@ -20,9 +20,9 @@ typedef struct hm_race {
     uint64_t seed;
     bool is_rematch;
 
-    /* It runs for `length` lines, but for no less work and no more than these. */
+    /* It runs for so many lines, unless the work runs out first. */
     int length;
-    int64_t least_work, most_work;
+    int64_t most_work;
 
     hm_runner runners[HM_MAX_BRANCHES];
     int count;

@@ -2,10 +2,9 @@
 
 #include "base/integer.h"
 
-/* The length of a race. Only the root's choice will be played, so it has at least half the budget.
- */
+/* The length of a race. Only the root's choice will be played, so it comes before any depth. */
 enum {
-    LINES_AT_ROOT = 120,
+    LINES_AT_ROOT = 240,
     LINES_BELOW_ROOT = 24,
     LINES_OF_REMATCH = 48
 };
@@ -37,7 +36,6 @@ static hm_race *call_race(hm_search *search, const hm_state *view, int length)
                              .seed = hm_rng_next(&search->rng),
                              .is_rematch = search->doubted != NULL,
                              .length = length,
-                             .least_work = view == search->root ? search->budget / 2 : 0,
                              .most_work = work_left(search)};
     return &search->race;
 }
