@@ -74,6 +74,16 @@ else()
   list(FILTER files INCLUDE REGEX "\\.c$")
 endif()
 
+find_package(Threads QUIET)
+if(CMAKE_USE_PTHREADS_INIT)
+  target_link_libraries(horsemusket_test_settings INTERFACE Threads::Threads)
+else()
+  list(FILTER files EXCLUDE REGEX "^robustness/test_threads")
+endif()
+if(MSVC)
+  list(FILTER files EXCLUDE REGEX "^robustness/") # they need <stdatomic.h>
+endif()
+
 file(GLOB own_builds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 list(TRANSFORM own_builds REPLACE "/.*" "")
 foreach(folder IN LISTS own_builds)

@@ -11,8 +11,9 @@ from product import ROOT, run
 SCENARIOS = ["boardless/napoleonic", "checkerboard/napoleonic", "crossfire/albuera",
              "onehour/bridge", "operational/hex", "raid/horse-soldiers"]
 
-# The raid is saved in the middle of a battle on the checkerboard.
-OVERRIDES = {"raid": ["{options: {battles: checkerboard}}"]}
+# More saves: each is a scenario, its overrides, and a moment.
+MOMENTS = {"set-up": ["checkerboard/points", "{}", "set-up"],
+           "raid-battle": ["raid/horse-soldiers", "{options: {battles: checkerboard}}", "sub-game"]}
 
 # Kept as they are: a user's own period with a scenario that refers to it, and an army list.
 OTHERS = {"docs/examples/great-plains.yaml": "great-plains.yaml",
@@ -68,7 +69,9 @@ def write(folder: Path) -> None:
         rules, title = name.split("/")
         shutil.copyfile(ROOT / f"data/{rules}/scenarios/{title}.yaml",
                         folder / f"{rules}.scenario.yaml")
-        run("keep_game", "write", folder / rules, name, *OVERRIDES.get(rules, []))
+        run("keep_game", "write", folder / rules, name, "{}", "mid-game")
+    for stem, arguments in MOMENTS.items():
+        run("keep_game", "write", folder / stem, *arguments)
     run("keep_game", "view", folder / "raid-view", folder / "raid.save.yaml")
     for source, copy in OTHERS.items():
         shutil.copyfile(ROOT / source, folder / copy)

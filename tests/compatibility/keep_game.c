@@ -1,13 +1,13 @@
 /* Stores a game as a host would, and opens one that was stored.
  *
- *   keep_game write STEM SCENARIO             plays to mid-game; writes STEM.save.yaml, STEM.state
- *   keep_game write STEM SCENARIO OVERRIDES   the same, in a sub-game that the overrides bring
- * about keep_game view STEM SAVE                  writes the same of the first side's view of a
- * save keep_game resave SAVE                     prints a save as this version would write it
- *   keep_game verify SAVE                     prints the key of why its history does not replay, if
- * so keep_game decode SAVE STATE               prints the key of why the bytes are refused, if so;
- * and fails if they give another position than the save's keep_game finish SAVE redoes, undoes,
- * then plays to the end
+ *   write STEM SCENARIO OVERRIDES MOMENT
+ *                       plays to set-up, mid-game or sub-game; writes STEM.save.yaml and STEM.state
+ *   view STEM SAVE      writes the same of the first side's view of a save
+ *   resave SAVE         prints a save as this version would write it
+ *   verify SAVE         prints the key of why its history does not replay, if it does not
+ *   decode SAVE STATE   prints the key of why the bytes are refused, if they are; and fails if they
+ *                       give another position than the save's
+ *   finish SAVE         redoes, undoes, and then plays to the end
  */
 #include "must.h"
 
@@ -16,6 +16,7 @@
 
 enum {
     MOST_SEEDS = 20,
+    SET_UP_STEPS = 20,
     UNDONE = 2, /* steps that the save keeps to be redone */
     MOST_BYTES = 1 << 20
 };
@@ -87,13 +88,21 @@ static void store(const hm_record *record, const char *stem)
     require(file && fwrite(buffer, 1, length, file) == length && fclose(file) == 0, path);
 }
 
-/* Plays until the first turn is over and a unit is lost, in a sub-game if that is wanted; then
- * takes some steps and undoes them. False if the game, or that sub-game, ends first. */
-static bool reach_mid_game(hm_record *record, bool in_subgame)
+/* `played` is the record or its sub-game. Mid-game is after the first turn and the first loss. */
+static bool is_moment(const char *moment, const hm_record *record, const hm_record *played)
+{
+    int32_t turn = hm_turn(hm_record_state(played));
+    if (strcmp(moment, "set-up") == 0)
+        return turn == 0 && describe(played).step >= SET_UP_STEPS;
+    return turn >= 2 && has_a_loss(played) &&
+           (played != record) == (strcmp(moment, "sub-game") == 0);
+}
+
+/* Plays a little past a moment, and goes back to it. False if the game, or sub-game, ends first. */
+static bool reach(const char *moment, hm_record *record)
 {
     hm_record *played = record;
-    while (hm_turn(hm_record_state(played)) < 2 || !has_a_loss(played) ||
-           (played != record) != in_subgame) {
+    while (!is_moment(moment, record, played)) {
         if (is_over(record))
             return false;
         played = step(record);
@@ -106,17 +115,18 @@ static bool reach_mid_game(hm_record *record, bool in_subgame)
     return true;
 }
 
-static void write_game(const char *stem, const char *scenario, const char *overrides)
+static void write_game(const char *stem, const char *scenario, const char *overrides,
+                       const char *moment)
 {
     const hm_load_options options = {.size = sizeof options, .overrides = overrides};
     bool is_reached = false;
     for (uint64_t seed = 1; !is_reached; seed++) {
         hm_record *record;
-        require(seed <= MOST_SEEDS, "no game had a middle");
+        require(seed <= MOST_SEEDS, "no game came to that moment");
         MUST(hm_record_load(&record, scenario, &options, &error));
         MUST(hm_record_set_seed(record, seed));
         MUST(hm_record_set_notes(record, "Kept for later versions.\nÀ bientôt"));
-        is_reached = reach_mid_game(record, overrides != NULL);
+        is_reached = reach(moment, record);
         if (is_reached)
             store(record, stem);
         hm_record_free(record);
@@ -171,8 +181,8 @@ static bool is_command(int argc, char **argv, const char *name, int arguments)
 
 int main(int argc, char **argv)
 {
-    if (is_command(argc, argv, "write", 2) || is_command(argc, argv, "write", 3)) {
-        write_game(argv[2], argv[3], argv[4]);
+    if (is_command(argc, argv, "write", 4)) {
+        write_game(argv[2], argv[3], argv[4], argv[5]);
         return 0;
     }
     require(argc > 2, "the commands are at the top of keep_game.c");

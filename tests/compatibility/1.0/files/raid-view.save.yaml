@@ -668,8 +668,6 @@ scenario:
         - Pittsboro
         - Water Valley
         - Sarepta
-  options:
-    battles: checkerboard
   standalone: true
   data:
     types:
@@ -827,40 +825,41 @@ scenario:
       commitment: false
       turn-limit: 30
 position:
-  step: {viewer: Union, to-act: Confederacy, phase: battle, turn: 4}
-  campaign: {battles: 1, battle-at: Grenada, attacker: Confederacy, figures: [222, 65]}
+  step: {viewer: Union, to-act: Union, phase: orders, turn: 17}
+  campaign: {battles: 11, grants: 1, confidant: Union}
   sides:
-    Union: {railroads-wrecked: 30, supplies-captured: 30, victory-points: 60}
+    Union: {figures-killed: 67, railroads-wrecked: 80, victory-points: 147}
+    Confederacy: {figures-killed: 200, victory-points: 200}
   units:
-    marlowe: {status: in-play, side: Union, type: brigade-headquarters, at: Grenada, engaged: yes, came-from: Pittsboro, points-planned: 2, points-spent: 2, points: 2}
-    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    illinois-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    iowa-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    michigan-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
-    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
-    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
+    marlowe: {status: lost, side: Union, type: brigade-headquarters}
+    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, losses: 4, endurance-used: 6, disordered: yes, came-from: Jackson}
+    illinois-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    illinois-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    illinois-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    illinois-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    illinois-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
+    iowa-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    iowa-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    iowa-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    iowa-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    iowa-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
+    michigan-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    michigan-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    michigan-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    michigan-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    michigan-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
+    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Raymond, with: illinois, losses: 5, endurance-used: 6, disordered: yes}
+    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
+    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
+    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
     miss-cav: {side: Confederacy, type: cavalry-headquarters}
-    miss-cav-a: {side: Confederacy, type: squadron}
-    miss-cav-b: {side: Confederacy, type: squadron}
-    miss-cav-c: {side: Confederacy, type: squadron}
-    miss-cav-d: {side: Confederacy, type: squadron}
-    miss-cav-e: {side: Confederacy, type: squadron}
+    miss-cav-a: {side: Confederacy, type: squadron, losses: 3}
+    miss-cav-b: {side: Confederacy, type: squadron, losses: 3}
+    miss-cav-c: {side: Confederacy, type: squadron, losses: 3}
+    miss-cav-d: {side: Confederacy, type: squadron, losses: 3}
+    miss-cav-e: {side: Confederacy, type: squadron, losses: 3}
     arkansas: {side: Confederacy, type: infantry-headquarters}
     arkansas-a: {side: Confederacy, type: company}
     arkansas-b: {side: Confederacy, type: company}
@@ -871,11 +870,11 @@ position:
     tenn-guns-a: {side: Confederacy, type: section}
     tenn-guns-b: {side: Confederacy, type: section}
     ala-cav: {side: Confederacy, type: cavalry-headquarters}
-    ala-cav-a: {side: Confederacy, type: squadron}
-    ala-cav-b: {side: Confederacy, type: squadron}
-    ala-cav-c: {side: Confederacy, type: squadron}
-    ala-cav-d: {side: Confederacy, type: squadron}
-    ala-cav-e: {side: Confederacy, type: squadron}
+    ala-cav-a: {side: Confederacy, type: squadron, losses: 3}
+    ala-cav-b: {side: Confederacy, type: squadron, losses: 3}
+    ala-cav-c: {side: Confederacy, type: squadron, losses: 3}
+    ala-cav-d: {side: Confederacy, type: squadron, losses: 3}
+    ala-cav-e: {side: Confederacy, type: squadron, losses: 3}
     alabama8: {side: Confederacy, type: infantry-headquarters}
     alabama8-a: {side: Confederacy, type: company}
     alabama8-b: {side: Confederacy, type: company}
@@ -892,38 +891,38 @@ position:
     georgia-d: {side: Confederacy, type: company}
     georgia-e: {side: Confederacy, type: company}
     texas: {side: Confederacy, type: infantry-headquarters}
-    texas-a: {side: Confederacy, type: company}
-    texas-b: {side: Confederacy, type: company}
-    texas-c: {side: Confederacy, type: company}
-    texas-d: {side: Confederacy, type: company}
-    texas-e: {side: Confederacy, type: company}
+    texas-a: {side: Confederacy, type: company, losses: 1}
+    texas-b: {side: Confederacy, type: company, losses: 1}
+    texas-c: {side: Confederacy, type: company, losses: 1}
+    texas-d: {side: Confederacy, type: company, losses: 1}
+    texas-e: {side: Confederacy, type: company, losses: 1}
     kentucky: {side: Confederacy, type: cavalry-headquarters}
-    kentucky-a: {side: Confederacy, type: squadron}
-    kentucky-b: {side: Confederacy, type: squadron}
-    kentucky-c: {side: Confederacy, type: squadron}
-    kentucky-d: {side: Confederacy, type: squadron}
-    kentucky-e: {side: Confederacy, type: squadron}
+    kentucky-a: {side: Confederacy, type: squadron, losses: 3}
+    kentucky-b: {side: Confederacy, type: squadron, losses: 3}
+    kentucky-c: {side: Confederacy, type: squadron, losses: 3}
+    kentucky-d: {side: Confederacy, type: squadron, losses: 3}
+    kentucky-e: {side: Confederacy, type: squadron, losses: 3}
     miss-guns: {side: Confederacy, type: battery-headquarters}
     miss-guns-a: {side: Confederacy, type: section}
     miss-guns-b: {side: Confederacy, type: section}
     mississippi: {side: Confederacy, type: infantry-headquarters}
-    mississippi-a: {side: Confederacy, type: company}
-    mississippi-b: {side: Confederacy, type: company}
-    mississippi-c: {side: Confederacy, type: company}
-    mississippi-d: {side: Confederacy, type: company}
-    mississippi-e: {side: Confederacy, type: company}
+    mississippi-a: {side: Confederacy, type: company, losses: 1}
+    mississippi-b: {side: Confederacy, type: company, losses: 1}
+    mississippi-c: {side: Confederacy, type: company, losses: 1}
+    mississippi-d: {side: Confederacy, type: company, losses: 1}
+    mississippi-e: {side: Confederacy, type: company, losses: 1}
     carolina: {side: Confederacy, type: infantry-headquarters}
     carolina-a: {side: Confederacy, type: company}
     carolina-b: {side: Confederacy, type: company}
     carolina-c: {side: Confederacy, type: company}
     carolina-d: {side: Confederacy, type: company}
     carolina-e: {side: Confederacy, type: company}
-    virginia: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Grenada, engaged: yes}
-    virginia-a: {status: in-play, side: Confederacy, type: squadron, at: Grenada, engaged: yes}
-    virginia-b: {status: in-play, side: Confederacy, type: squadron, at: Grenada, engaged: yes}
-    virginia-c: {status: in-play, side: Confederacy, type: squadron, at: Grenada, engaged: yes}
-    virginia-d: {status: in-play, side: Confederacy, type: squadron, at: Grenada, engaged: yes}
-    virginia-e: {status: in-play, side: Confederacy, type: squadron, at: Grenada, engaged: yes}
+    virginia: {side: Confederacy, type: cavalry-headquarters}
+    virginia-a: {side: Confederacy, type: squadron, losses: 3}
+    virginia-b: {side: Confederacy, type: squadron, losses: 3}
+    virginia-c: {side: Confederacy, type: squadron, losses: 2}
+    virginia-d: {side: Confederacy, type: squadron, losses: 2}
+    virginia-e: {side: Confederacy, type: squadron, losses: 2}
     fla-guns: {side: Confederacy, type: battery-headquarters}
     fla-guns-a: {side: Confederacy, type: section}
     fla-guns-b: {side: Confederacy, type: section}
@@ -946,17 +945,17 @@ position:
     Bogue Chitto: {rail-points: 10}
     Brandon: {rail-points: 25}
     Brookhaven: {rail-points: 10, supplies: yes}
-    Canton: {rail-points: 30, supplies: yes}
+    Canton: {cut: yes}
     Chunky: {rail-points: 25}
     Columbus: {supplies: yes}
     Crystal Springs: {rail-points: 10}
-    Durant: {rail-points: 10}
+    Durant: {cut: yes}
     Enterprise: {rail-points: 10, supplies: yes}
     Forest: {rail-points: 25}
-    Grenada: {cut: yes, supply-value: 30, searched: yes}
+    Grenada: {cut: yes}
     Hazlehurst: {rail-points: 10, supplies: yes}
     Holly Springs: {rail-points: 10}
-    Jackson: {rail-points: 100, supplies: yes}
+    Jackson: {rail-points: 100, supplies: yes, enemy: all-arms, enemy-strength: stronger}
     Macon: {rail-points: 10, supplies: yes}
     McComb: {rail-points: 10}
     Meridian: {rail-points: 100, supplies: yes}
@@ -970,28 +969,1125 @@ position:
     Tupelo: {rail-points: 50}
     Water Valley: {rail-points: 10}
     West Point: {rail-points: 50}
-    Winona: {rail-points: 10}
+    Winona: {cut: yes}
+  paths:
+    "20": {elements: 8388607}
+    "56": {elements: 8388607}
+    "68": {elements: 8388607}
+    "92": {elements: 8388607}
+    "128": {elements: 8388607}
 actions:
   - Union: join iowa marlowe
+  - Union: join wiard marlowe
   - Union: join michigan marlowe
   - Union: join illinois marlowe
-  - Union: join wiard marlowe
   - Union: move marlowe Ripley
   - Union: move marlowe New-Albany
   - Union: end
-  - Union: search marlowe Baldwyn
-  - dice: roll 2
+  - Union: search marlowe Tupelo
+  - dice: roll 3
   - Union: move marlowe Pontotoc
   - Union: move marlowe Houston
   - Union: end
-  - Union: search marlowe Bellefontaine
-  - dice: roll 3
+  - Union: search marlowe West-Point
+  - dice: roll 4
   - Union: move marlowe Pittsboro
   - Union: move marlowe Grenada
   - Union: end
   - Union: search marlowe Bellefontaine
-  - dice: roll 2
+  - dice: roll 6
   - Union: collect marlowe
   - Union: move marlowe Winona
   - Union: end
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - Union: fight
+  - Confederacy: withdraw
+  - Union: search marlowe Kosciusko
+  - dice: roll 1
+  - Union: collect marlowe
+  - Union: move marlowe Durant
+  - Union: end
+  - Union: search marlowe Carthage
+  - dice: roll 5
+  - Union: collect marlowe
+  - Union: move marlowe Canton
+  - Union: end
+  - Union: search marlowe Brandon
+  - dice: roll 5
+  - Union: collect marlowe
+  - Union: move marlowe Jackson
+  - Union: collect marlowe
+  - Union: move marlowe Canton
+  - Union: end
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 3
+  - Union: withdraw
+  - Union: search marlowe Morton
+  - dice: roll 6
+  - Union: move marlowe Jackson
+  - Union: collect marlowe
+  - Union: move marlowe Canton
+  - Union: end
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - Union: withdraw
+  - Union: retreat Raymond
+  - Union: search marlowe Crystal-Springs
+  - dice: roll 1
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - Union: withdraw
+  - Union: search marlowe Crystal-Springs
+  - dice: roll 5
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 5
+  - Union: withdraw
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - Union: withdraw
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - Union: withdraw
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 2
+  - Union: withdraw
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 2
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - Union: move marlowe Jackson
+  - Union: end
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
   - dice: roll 2
