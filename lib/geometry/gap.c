@@ -54,8 +54,7 @@ static bool is_fenced_off(const hm_shape *convex, const hm_shape *other, int32_t
 
 static bool any_edge_near(const hm_shape *shape, hm_point point, int32_t reach, nearness bound)
 {
-    const hm_point margin = {reach, reach};
-    const hm_box around = {hm_minus(point, margin), hm_plus(point, margin)};
+    const hm_box around = hm_box_widened((hm_box){point, point}, reach);
     for (int i = 0; i < shape->count; i++) {
         const hm_edge edge = hm_shape_edge(shape, i);
         if (hm_edge_near_box(edge, &around, 0) && hm_edge_compare(edge, point, reach) < (int)bound)

@@ -8,6 +8,7 @@
  *   arc.h      arcs of fire, and the front, flanks and rear of a base
  *   course.h   how far a straight move gets, and where it enters and leaves a shape
  *   search.h   reach outlines, the nearest legal point, and the legal stretches of a path
+ *   locator.h  which of many things are in a box, along a line, or nearest to a point
  *
  * Making a point or a shape rounds, once. Every judgement of what was made is exact. */
 #ifndef HM_GEOMETRY_PLANE_H
@@ -17,6 +18,7 @@
 #include "geometry/arc.h"
 #include "geometry/course.h"
 #include "geometry/gap.h"
+#include "geometry/locator.h"
 #include "geometry/point.h"
 #include "geometry/polygon.h"
 #include "geometry/search.h"

@@ -93,6 +93,12 @@ static inline hm_box hm_box_of(hm_point a, hm_point b)
     return (hm_box){{hm_min(a.x, b.x), hm_min(a.y, b.y)}, {hm_max(a.x, b.x), hm_max(a.y, b.y)}};
 }
 
+static inline hm_box hm_box_widened(hm_box box, int32_t margin)
+{
+    const hm_point reach = {margin, margin};
+    return (hm_box){hm_minus(box.low, reach), hm_plus(box.high, reach)};
+}
+
 /* The box that holds another all through a move by a vector. */
 static inline hm_box hm_box_swept(const hm_box *box, hm_point by)
 {

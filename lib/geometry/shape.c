@@ -10,8 +10,7 @@ static void fit_box(hm_shape *shape)
         box.low = (hm_point){hm_min(box.low.x, points[i].x), hm_min(box.low.y, points[i].y)};
         box.high = (hm_point){hm_max(box.high.x, points[i].x), hm_max(box.high.y, points[i].y)};
     }
-    const hm_point margin = {shape->radius, shape->radius};
-    shape->box = (hm_box){hm_minus(box.low, margin), hm_plus(box.high, margin)};
+    shape->box = hm_box_widened(box, shape->radius);
 }
 
 hm_shape hm_disc(hm_point centre, int32_t radius)

@@ -68,10 +68,11 @@ static void find_targets(crowd *targets, const battle *b, int unit)
     const piece *p = &b->pieces[unit];
     const hm_point *at = layout_of(b)->at;
     int64_t reach = (int64_t)range_of(b, p) * range_of(b, p);
+    crowd near;
+    gather_enemies(&near, b, p->side, at[unit], range_of(b, p));
     targets->count = 0;
-    for (int other = 0, end = piece_count_of(b); other < end; other++) {
-        if (!is_enemy_of(&b->pieces[other], p->side))
-            continue;
+    for (int i = 0; i < near.count; i++) {
+        int other = near.units[i];
         int64_t distance = hm_distance_squared(at[unit], at[other]);
         if (distance > reach || check_target(b, unit, other).refusal)
             continue;

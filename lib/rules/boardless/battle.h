@@ -42,6 +42,7 @@ typedef struct tabletop {
     int most_laid;           /* pieces of terrain, by all the sides together */
     unsigned ever_safe_from; /* the arms that some kind of terrain cannot be attacked by */
     size_t layout_offset, laid_offset;
+    hm_locator locator; /* of the pieces */
     seat seats[HM_MOST_SIDES];
     bool is_bridge[HM_MAX_TYPES]; /* by terrain */
     bool is_placed[HM_MAX_UNITS]; /* by the scenario, at its point among `starts` */
@@ -145,12 +146,6 @@ static inline bool is_in_box(const hm_box *box, hm_point at)
     return is_between(at.y, box->low.y, box->high.y) && is_between(at.x, box->low.x, box->high.x);
 }
 
-static inline hm_box widened(hm_box box, int32_t margin)
-{
-    const hm_point reach = {margin, margin};
-    return (hm_box){hm_minus(box.low, reach), hm_plus(box.high, reach)};
-}
-
 /* Most pairs are far apart from east to west, which is quickly seen. */
 static inline bool are_closer_than(hm_point a, hm_point b, int32_t length)
 {
@@ -196,6 +191,11 @@ typedef struct ruling {
 
 /* crowd.c: pieces in one another's way -------------------------------------------------------- */
 
+/* The locator's groups. Before this one, each side has one for its enemies. */
+enum {
+    ALL_PIECES = HM_MOST_SIDES
+};
+
 /* Some of the pieces on the table, gathered once for many questions. */
 typedef struct crowd {
     int count;
@@ -204,6 +204,14 @@ typedef struct crowd {
 
 /* Every piece but `unit`, which may be HM_NONE, whose centre is in a box or `margin` from it. */
 void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margin);
+
+/* Those of a side's enemies that are within some distance of a point, and others that are near. */
+static inline void gather_enemies(crowd *c, const battle *b, int side, hm_point at,
+                                  int32_t distance)
+{
+    c->count = hm_locate(c->units, b, &table_of(b)->locator, side,
+                         hm_box_widened((hm_box){at, at}, distance));
+}
 
 /* The first of a crowd that a piece at a point would overlap, or HM_NONE. */
 static inline int overlapped_piece(const battle *b, const crowd *c, hm_point at)

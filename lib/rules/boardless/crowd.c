@@ -5,13 +5,13 @@
 void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margin)
 {
     const hm_point *at = layout_of(b)->at;
-    const hm_box around = widened(box, margin);
-    int16_t *next = c->units;
-    for (int other = 0, end = piece_count_of(b); other < end; other++)
-        if (is_in_box(&around, at[other]) && b->pieces[other].status == HM_UNIT_IN_PLAY &&
-            other != unit)
-            *next++ = (int16_t)other;
-    c->count = (int)(next - c->units);
+    const hm_box around = hm_box_widened(box, margin);
+    const int near = hm_locate(c->units, b, &table_of(b)->locator, ALL_PIECES, around);
+    int count = 0;
+    for (int i = 0; i < near; i++)
+        if (is_in_box(&around, at[c->units[i]]) && c->units[i] != unit)
+            c->units[count++] = c->units[i];
+    c->count = count;
 }
 
 bool hm_bl_enters_headquarters(const battle *b, int side, hm_edge line)

@@ -48,7 +48,7 @@ static bool touches(const battle *b, int patch, hm_edge line)
 void hm_bl_survey(tract *t, const battle *b, hm_box box)
 {
     const hm_scenario *scenario = b->state.scenario;
-    const hm_box centres = widened(box, table_of(b)->square / 2);
+    const hm_box centres = hm_box_widened(box, table_of(b)->square / 2);
     const laid_disc *laid = laid_of(b);
     int count = 0;
     for (int patch = 0; patch < scenario->feature_count; patch++)

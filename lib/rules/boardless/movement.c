@@ -18,14 +18,14 @@ static void look_at_pieces(surroundings *s, int unit)
 {
     const battle *b = s->b;
     int32_t radius = table_of(b)->square / 2;
-    hm_box box = widened((hm_box){s->from, s->from}, s->move + table_of(b)->diameter);
+    hm_box box = hm_box_widened((hm_box){s->from, s->from}, s->move + table_of(b)->diameter);
     s->headquarters_count = 0;
     for (int owner = 0; owner < side_count_of(b); owner++) {
         hm_point centre = headquarters_of(b, owner);
         if (!hm_points_within(s->from, centre, s->move + radius) || !has_headquarters(b, owner))
             continue;
         s->headquarters[s->headquarters_count++] = owner;
-        box = box_of_both(box, widened((hm_box){centre, centre}, radius));
+        box = box_of_both(box, hm_box_widened((hm_box){centre, centre}, radius));
     }
     hm_bl_gather(&s->pieces, b, unit, box, 0);
 }
@@ -51,7 +51,7 @@ static void sort_pieces(surroundings *s)
 
 static void look_at_terrain(surroundings *s)
 {
-    hm_bl_survey(&s->terrain, s->b, widened((hm_box){s->from, s->from}, s->move));
+    hm_bl_survey(&s->terrain, s->b, hm_box_widened((hm_box){s->from, s->from}, s->move));
     s->hindrances.count = 0;
     for (int i = 0; i < s->terrain.count; i++) {
         const ground *g = ground_of_patch(s->b, s->terrain.patches[i]);

@@ -47,6 +47,8 @@ void hm_bl_describe_state(hm_builder *builder, tabletop *table)
     hm_size_state(builder, offsetof(battle, pieces) + (size_t)pieces * sizeof(piece));
     size_t start = hm_reserve(builder, offsetof(layout, at) + (size_t)pieces * sizeof(hm_point));
     table->layout_offset = start;
+    table->locator = hm_locator_for(table->size, pieces);
+    table->locator.offset = hm_reserve(builder, table->locator.bytes);
     table->laid_offset = hm_reserve(builder, (size_t)table->most_laid * sizeof(laid_disc));
     const hm_block blocks[] = {
         HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle),
@@ -78,6 +80,16 @@ void hm_bl_start(hm_state *state)
     hm_pc_continue_setup(b, PHASE_BUY, 0, NULL);
 }
 
+/* A state is rebuilt before `verify` has seen it, so a piece may yet be of no side. */
+static void relocate(battle *b, int unit)
+{
+    const piece *p = &b->pieces[unit];
+    const unsigned every_group = (2U << ALL_PIECES) - 1;
+    const bool is_there = p->status == HM_UNIT_IN_PLAY && p->side != HM_NOBODY;
+    hm_locator_put(b, &table_of(b)->locator, unit, position_of(b, unit),
+                   is_there ? every_group ^ 1U << p->side : 0);
+}
+
 void hm_bl_rebuild(hm_state *state)
 {
     battle *b = battle_to_change(state);
@@ -85,12 +97,15 @@ void hm_bl_rebuild(hm_state *state)
     while (count < table_of(b)->most_laid && laid_of(b)[count].terrain != HM_NONE)
         count++;
     layout_to_change(b)->laid_count = count;
+    for (int unit = 0; unit < piece_count_of(b); unit++)
+        relocate(b, unit);
 }
 
 void hm_bl_put(battle *b, int unit, hm_point at)
 {
     b->pieces[unit].status = HM_UNIT_IN_PLAY;
     layout_to_change(b)->at[unit] = at;
+    relocate(b, unit);
 }
 
 void hm_bl_take_off(battle *b, int unit, int status)
@@ -99,6 +114,7 @@ void hm_bl_take_off(battle *b, int unit, int status)
     p->status = (int8_t)status;
     p->has_moved = p->has_attacked = false;
     layout_to_change(b)->at[unit] = (hm_point){0, 0};
+    relocate(b, unit);
 }
 
 void hm_bl_tell_line(hm_events *log, hm_edge line)

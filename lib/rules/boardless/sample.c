@@ -159,21 +159,26 @@ void hm_bl_list_moves(const battle *b, hm_list *list)
     }
 }
 
+/* Of two as near, it takes the one of the lower side. */
 int hm_bl_nearest_prey(const battle *b, int side, unsigned arm_bit, hm_point at)
 {
+    const hm_locator *locator = &table_of(b)->locator;
     const hm_point *positions = layout_of(b)->at;
-    int64_t least = INT64_MAX;
     int nearest = HM_NONE;
-    for (int enemy = 0; enemy < side_count_of(b); enemy++) {
-        const roster ids = *roster_of(b, enemy);
-        for (int unit = ids.first_piece; enemy != side && unit < ids.end_piece; unit++) {
-            int64_t distance = hm_distance_squared(positions[unit], at);
-            if (distance < least && is_fielded_by(&b->pieces[unit], enemy) &&
-                refuge_at(b, arm_bit, positions[unit]) == HM_NONE) {
-                least = distance;
-                nearest = unit;
-            }
+    for (int32_t reach = locator->neighbourhood; reach > 0;) {
+        int64_t least = INT64_MAX;
+        crowd near;
+        gather_enemies(&near, b, side, at, reach);
+        for (const int16_t *unit = near.units; unit < near.units + near.count; unit++) {
+            int64_t distance = hm_distance_squared(positions[*unit], at);
+            if (distance > least ||
+                (distance == least && b->pieces[*unit].side >= b->pieces[nearest].side) ||
+                refuge_at(b, arm_bit, positions[*unit]) != HM_NONE)
+                continue;
+            least = distance;
+            nearest = *unit;
         }
+        reach = hm_locator_widen(locator, reach, least);
     }
     return nearest;
 }

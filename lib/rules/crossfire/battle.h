@@ -143,7 +143,7 @@ typedef struct battle {
     int8_t idle;      /* initiatives in a row with no action */
     int8_t is_ending; /* the initiative is over, but for its close combats */
     hm_rolloff rolloff;
-    troop troops[]; /* and after them, their clusters */
+    troop troops[]; /* and after them, the sets of the locator */
 } battle;
 
 #define NO_MOVE ((manoeuvre){.unit = HM_NONE})
@@ -189,6 +189,8 @@ typedef struct rulebook {
     int first;         /* the side with the first initiative, or HM_NOBODY */
     int terrain_count; /* the scenario's features are so much terrain, and then the objectives */
     troop *starts;
+    hm_locator locator;
+    int32_t radius; /* the greatest of any stance */
 } rulebook;
 
 static inline const battle *battle_of(const hm_state *state)

@@ -4,7 +4,7 @@
 
 #include "engine/build_plane.h"
 #include "rules/crossfire/battle.h"
-#include "rules/crossfire/clusters.h"
+#include "rules/crossfire/nearby.h"
 
 typedef bool action_check(const hm_state *state, const hm_action *action, hm_note *why);
 typedef void action_effect(hm_state *state, const hm_action *action, hm_events *log);
@@ -17,7 +17,7 @@ void hm_cf_load(hm_builder *builder);
 
 /* fields.c and verify.c: the state, as saves and the umpire see it ----------------------------- */
 
-void hm_cf_describe_state(hm_builder *builder);
+void hm_cf_describe_state(hm_builder *builder, rulebook *book);
 void hm_cf_start(hm_state *state);
 void hm_cf_rebuild(hm_state *state);
 void hm_cf_pose(const hm_state *state, int unit, hm_pose *pose);

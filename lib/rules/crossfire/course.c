@@ -10,7 +10,7 @@ void hm_cf_survey(surroundings *near, const battle *b, int unit, int32_t distanc
     int32_t reach = distance + radius + HM_HAIR;
     near->mover = mover;
     near->troop_count = near->barrier_count = 0;
-    int found = hm_cf_gather(near->troops, b, centre, reach);
+    int found = hm_cf_gather(near->troops, b, ALL_TROOPS, centre, reach);
     for (int i = 0; i < found; i++)
         if (near->troops[i] != unit && !(mover && near->troops[i] == mover->unit))
             near->troops[near->troop_count++] = near->troops[i];

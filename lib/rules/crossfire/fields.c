@@ -63,11 +63,12 @@ static const hm_field troop_fields[] = {
     HM_FIELD(troop, commander, "commander", HM_VALUE_UNIT, .flags = HM_SHOWN | HM_UNMARKED),
 };
 
-void hm_cf_describe_state(hm_builder *builder)
+void hm_cf_describe_state(hm_builder *builder, rulebook *book)
 {
     int count = builder->scenario->unit_count;
-    hm_size_state(builder, sizeof(battle) + (size_t)count * sizeof(troop) +
-                               (size_t)clusters_for(count) * sizeof(cluster));
+    hm_size_state(builder, sizeof(battle) + (size_t)count * sizeof(troop));
+    book->locator = hm_locator_for(builder->scenario->size, count);
+    book->locator.offset = hm_reserve(builder, book->locator.bytes);
     hm_add_block(builder, HM_BLOCK("initiative", HM_OBJECT_GAME, initiative_fields, 1, 0, battle));
     hm_add_block(builder, hm_rolloff_block(offsetof(battle, rolloff)));
     hm_add_block(builder, HM_BLOCK("move", HM_OBJECT_GAME, move_fields, 1, offsetof(battle, move),

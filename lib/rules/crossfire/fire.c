@@ -118,11 +118,8 @@ void hm_cf_list_fire(const battle *b, int unit, hm_list *list)
     if (!hm_cf_check_ready(b, unit, NULL))
         return;
     int16_t in_range[HM_MAX_UNITS];
-    int count = hm_cf_gather(in_range, b, b->troops[unit].box, hm_cf_range_of(b, unit));
-    int targets = 0;
-    for (int i = 0; i < count; i++)
-        if (is_unit_of(b, in_range[i], other_side(list->actor)))
-            in_range[targets++] = in_range[i];
+    int targets = hm_cf_gather(in_range, b, other_side(list->actor), b->troops[unit].box,
+                               hm_cf_range_of(b, unit));
     if (targets == 0)
         return;
     hm_arc arc = hm_cf_arc_of(b, unit);

@@ -141,7 +141,7 @@ void hm_cf_load(hm_builder *builder)
         book->starts[unit] = read_troop(builder, &scenario->units[unit]);
     for (int side = 0; side < SIDES; side++)
         form_brigades(scenario, book, side);
-    hm_cf_describe_state(builder);
+    hm_cf_describe_state(builder, book);
     set_limits(scenario);
     if (hm_loader_ok(builder->loader) && scenario->state_bytes <= HM_MAX_STATE_BYTES)
         check_deployment(builder);

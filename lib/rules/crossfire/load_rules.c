@@ -121,7 +121,7 @@ static stance stance_for(const rulebook *book, int stands, int formation)
     return s;
 }
 
-static troop_type read_type(hm_loader *loader, const hm_type_entry *entry, const rulebook *book)
+static troop_type read_type(hm_loader *loader, const hm_type_entry *entry, rulebook *book)
 {
     troop_type type = {.arm = entry->arm};
     const hm_node *moves = hm_need(loader, entry->node, "moves");
@@ -133,6 +133,7 @@ static troop_type read_type(hm_loader *loader, const hm_type_entry *entry, const
         const hm_node *allowance = hm_get(moves, formations[formation]);
         stance *s = &type.stances[formation];
         *s = stance_for(book, type.stands, formation);
+        book->radius = hm_max(book->radius, s->radius);
         s->is_allowed = allowance || formation == LINE;
         s->allowance = read_distance(loader, allowance, book);
         if (allowance && formation != LINE && type.stands == 1)

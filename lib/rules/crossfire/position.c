@@ -16,7 +16,7 @@ void hm_cf_measure(battle *b, int unit)
             hm_rectangle(t->at, t->facing, stance_of(b, unit)->width, stance_of(b, unit)->depth);
     t->box = footprint.box;
     memcpy(t->front, footprint.own, sizeof t->front);
-    hm_cf_renew_cluster(b, unit);
+    hm_cf_relocate(b, unit);
 }
 
 bool hm_cf_are_within(const battle *b, int unit, int other, int32_t length)
@@ -149,7 +149,7 @@ void hm_cf_remove(battle *b, int unit)
         .commander = t->commander, .status = HM_UNIT_LOST, .side = t->side, .type = t->type};
     memcpy(lost.ratings, t->ratings, sizeof lost.ratings);
     *t = lost;
-    hm_cf_renew_cluster(b, unit);
+    hm_cf_relocate(b, unit);
     release_contacts(b);
 }
 

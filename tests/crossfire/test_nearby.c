@@ -1,4 +1,4 @@
-/* Searches pass over clusters of troops, whose boxes follow every move and loss, and over
+/* Searches pass over distant troops, by a locator that follows every move and loss, and over
  * targets that are plainly out of arc. Neither short cut may change what is found. */
 #include "crossfire/field.h"
 

@@ -1,0 +1,122 @@
+#include "geometry/locator.h"
+
+enum {
+    SHELF_IDS = 64,
+    CUTS = 48,       /* in both directions together, the table's edges among them */
+    NEIGHBOURS = 24, /* in a square as broad as a neighbourhood, if things were evenly spread */
+    MOST_LEGS = 4    /* into which a line is cut, for a box round each */
+};
+
+typedef uint64_t id_set;
+
+typedef struct shelf {
+    id_set before[CUTS]; /* west of each cut from west to east, and then south of the others */
+    id_set groups[HM_LOCATOR_GROUPS];
+} shelf;
+
+/* The cuts on the four sides of a box. */
+typedef struct frame {
+    int west, east, south, north;
+} frame;
+
+hm_locator hm_locator_for(hm_point size, int count)
+{
+    const int shelves = (count + SHELF_IDS - 1) / SHELF_IDS;
+    const int32_t strip = ((size.x + size.y) / (CUTS - 4)) + 1;
+    const int64_t area = (int64_t)size.x * size.y * NEIGHBOURS / hm_max(count, NEIGHBOURS);
+    return (hm_locator){.bytes = (size_t)shelves * sizeof(shelf),
+                        .shelves = shelves,
+                        .columns = (size.x / strip) + 1,
+                        .rows = (size.y / strip) + 1,
+                        .strip = strip,
+                        .neighbourhood = hm_root_floor(area) + 1};
+}
+
+/* Whatever is off the table counts as in the strip at its edge. */
+static inline frame frame_round(const hm_locator *l, hm_box box)
+{
+    const int southern_edge = l->columns + 1;
+    return (frame){hm_clamp(box.low.x / l->strip, 0, l->columns - 1),
+                   hm_clamp(box.high.x / l->strip, 0, l->columns - 1) + 1,
+                   hm_clamp(box.low.y / l->strip, 0, l->rows - 1) + southern_edge,
+                   hm_clamp(box.high.y / l->strip, 0, l->rows - 1) + southern_edge + 1};
+}
+
+void hm_locator_put(void *state, const hm_locator *locator, int id, hm_point at, unsigned groups)
+{
+    shelf *s = (shelf *)((char *)state + locator->offset) + (id / SHELF_IDS);
+    const id_set bit = (id_set)1 << (id % SHELF_IDS);
+    const frame f = frame_round(locator, (hm_box){at, at});
+    for (int group = 0; group < HM_LOCATOR_GROUPS; group++)
+        s->groups[group] = (s->groups[group] & ~bit) | (groups >> group & 1 ? bit : 0);
+    for (int cut = 0; cut < CUTS; cut++)
+        s->before[cut] &= ~bit;
+    if (groups == 0)
+        return;
+    for (int cut = f.east; cut <= locator->columns; cut++)
+        s->before[cut] |= bit;
+    for (int cut = f.north; cut < CUTS; cut++)
+        s->before[cut] |= bit;
+}
+
+static inline id_set within(const shelf *s, const frame *f)
+{
+    return (s->before[f->east] ^ s->before[f->west]) & (s->before[f->north] ^ s->before[f->south]);
+}
+
+/* The top six bits of a de Bruijn sequence differ for every shift. Compilers know the idiom. */
+static inline int lowest_in(id_set ids)
+{
+    static const int8_t places[SHELF_IDS] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+    return places[((ids & (0 - ids)) * UINT64_C(0x03F79D71B4CB0A89)) >> 58];
+}
+
+static inline int list_framed(int16_t *found, const void *state, const hm_locator *locator,
+                              int group, const frame *frames, int frame_count)
+{
+    const shelf *s = (const shelf *)((const char *)state + locator->offset);
+    int16_t *next = found;
+    for (int first = 0; first < locator->shelves * SHELF_IDS; first += SHELF_IDS, s++) {
+        id_set ids = 0;
+        for (int i = 0; i < frame_count; i++)
+            ids |= within(s, &frames[i]);
+        for (ids &= s->groups[group]; ids != 0; ids &= ids - 1)
+            *next++ = (int16_t)(first + lowest_in(ids));
+    }
+    return (int)(next - found);
+}
+
+int hm_locate(int16_t *found, const void *state, const hm_locator *locator, int group, hm_box box)
+{
+    const frame f = frame_round(locator, box);
+    return list_framed(found, state, locator, group, &f, 1);
+}
+
+/* A line that runs nearly along the strips needs only one box. */
+int hm_locate_along(int16_t *found, const void *state, const hm_locator *locator, int group,
+                    hm_edge line, int32_t margin)
+{
+    const hm_point along = hm_edge_vector(line);
+    const int32_t slant = hm_min(hm_abs(along.x), hm_abs(along.y));
+    const int legs = hm_min(1 + (slant / (locator->strip + (2 * margin))), MOST_LEGS);
+    frame frames[MOST_LEGS];
+    hm_point from = line.from;
+    for (int leg = 1; leg <= legs; leg++) {
+        const hm_point to = {line.from.x + (along.x * leg / legs),
+                             line.from.y + (along.y * leg / legs)};
+        frames[leg - 1] = frame_round(locator, hm_box_widened(hm_box_of(from, to), margin + 1));
+        from = to;
+    }
+    return list_framed(found, state, locator, group, frames, legs);
+}
+
+int32_t hm_locator_widen(const hm_locator *locator, int32_t reach, int64_t least)
+{
+    const int32_t span = hm_max(locator->columns, locator->rows) * locator->strip;
+    if (least <= (int64_t)reach * reach || reach >= span)
+        return 0;
+    return hm_min(least == INT64_MAX ? 2 * reach : hm_root_ceiling(least), span);
+}
