@@ -1,5 +1,5 @@
 /* The attack phase: which piece a piece may attack, and rolling its dice. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 static ruling check_attacker(const battle *b, int unit)
 {

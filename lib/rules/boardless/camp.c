@@ -1,5 +1,5 @@
 /* The camp: the strip along its own edge in which a side sets up its headquarters and pieces. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* A side's search of its camp. */
 typedef struct billet {

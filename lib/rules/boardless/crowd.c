@@ -1,6 +1,8 @@
 /* Where a piece may stand: clear of the others, on ground that is open to it, and in a headquarters
  * only if there is room. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/crowd.h"
+
+#include "rules/boardless/ground.h"
 
 void hm_bl_gather(crowd *c, const battle *b, int unit, hm_box box, int32_t margin)
 {

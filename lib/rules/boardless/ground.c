@@ -1,6 +1,6 @@
 /* The terrain at a point and along a line. A piece is in whatever its centre is in, so a move is
  * the line that its centre follows. Water counts only where no bridge covers it. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/ground.h"
 
 static const hm_shape *fixed_shape(const battle *b, int patch)
 {

@@ -1,6 +1,6 @@
 /* Reading a boardless scenario: the table, its terrain, and where each side may set up. */
 #include "engine/build_plane.h"
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 #include "rules/pieces/army.h"
 
 /* In squares. */

@@ -1,5 +1,5 @@
 /* The move phase: moving in a straight line, and dismounting. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 hm_refusal hm_bl_check_mover(const battle *b, const piece *p)
 {

@@ -1,6 +1,6 @@
 /* The scenario's own placements, played by the rules of set-up so that each fault has its line. */
 #include "engine/build_plane.h"
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* False for a NULL node or after a problem. */
 static bool read_point(hm_point *at, hm_builder *builder, const hm_node *node)

@@ -1,7 +1,7 @@
 /* Advice for the search: the greedy player's ratings, amended by who can shoot at whom, and above
  * all by who is cornered, since a retreat then kills as well. The weights are on the scale of
  * tactics.c, and were fitted to games of boardless/basic against the greedy player. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* What a piece of one arm makes of a place, and what the enemy makes of it as a target. */
 typedef struct temper {

@@ -1,5 +1,5 @@
 /* The state as a whole: its fields, its opening and how it is shown. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 #define COORDINATE(record, member, name)                                                           \
     HM_FIELD(record, member, name, HM_VALUE_LENGTH, .high = HM_MAX_TABLE)

@@ -1,6 +1,6 @@
 /* The rules answer with a bare ruling, which keeps them short and listing fast. The details that a
  * player is shown are gathered here, only once an action has been refused. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 static void name_zone(hm_note *why, const seat *own, int verb)
 {

@@ -1,5 +1,5 @@
 /* Retreating: straight back toward the owner's edge, and on past any friend that is in the way. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* How much farther back a piece at a point must go to be `clearance` from a centre. */
 static int32_t way_past(const seat *own, hm_point at, hm_point centre, int32_t clearance)

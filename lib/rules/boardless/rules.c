@@ -2,7 +2,7 @@
 #define HM_DEFINE_PHRASEBOOK
 #include "rules/boardless/messages.h"
 
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 static const char *const phases[] = {"buy",        "terrain", "headquarters", "deploy",
                                      "first-move", "move",    "attack",       "withdraw"};

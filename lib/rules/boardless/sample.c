@@ -1,6 +1,6 @@
 /* The moves that the legal list offers, out of the endless number that may be made: on, back and
  * to either flank, onto a headquarters, into range, into cover and over water. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 enum {
     GRAIN = HM_INCH / 20, /* a listed move is a whole number of these each way, to read well */

@@ -1,5 +1,5 @@
 /* What an interface asks as pieces are dragged and aimed. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 enum {
     REACH_TRIES = 32 /* along each bearing, from the farthest inward */

@@ -1,5 +1,5 @@
 /* The points of a zone that the legal list offers during set-up. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 enum {
     CLOSER = 3 /* times, for the second look */

@@ -1,6 +1,6 @@
 /* Advice for the bots: infantry marches on the nearest enemy headquarters, by a bridge if it must,
  * horse and guns seek out pieces, every shot is taken, and a guard stays home when it is needed. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* What things are worth, against a march of one square toward the goal. */
 enum {

@@ -1,5 +1,5 @@
 /* Placing the allotment of terrain. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 ruling hm_bl_check_disc(const battle *b, int owner, hm_point at)
 {

@@ -1,5 +1,5 @@
 /* The roll that opens a turn, and what the shared sequence of play needs to know of a table. */
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 static bool is_besieged(const battle *b, int side)
 {

@@ -1,6 +1,6 @@
 /* The invariants of a boardless position. */
 #include "engine/messages.h"
-#include "rules/boardless/battle.h"
+#include "rules/boardless/chapters.h"
 
 /* Each of these names the field that is at fault, or gives NULL. */
 
