@@ -51,7 +51,7 @@ def facts(path: Path) -> List[str]:
         return ["army: " + " ".join(f"{what}={count}" for count, what
                                     in re.findall(r"(\d+) (pieces|points)", said))]
     if path.name.endswith(".save.yaml"):
-        shown = run("hm-replay", path, "--json")
+        shown = run("hm-replay", path, "--json", statuses=[0, 1])  # the history is judged apart
     else:  # with the dice left to a person, nothing is played
         shown = run("hm-play", path, "--json", "--dice", "manual", "--view", "umpire")
     return list(facts_of_position(json.loads(shown)))

@@ -69,7 +69,7 @@ def outputs(folder: Path) -> Iterator[Tuple[str, str]]:
         yield "hm-play", run("hm-play", scenario, "--json", "--dice", "manual", "--view", "umpire")
     yield "hm-replay", run("hm-replay", save, "--json")
     save.write_text(save.read_text("utf-8").replace("- roll 1", "- roll 9"), "utf-8")
-    yield "hm-replay", run("hm-replay", save, "--json", status=1)
+    yield "hm-replay", run("hm-replay", save, "--json", statuses=[1])
     batch = ["checkerboard/napoleonic", "--games", "2", "--seed", "1", "--threads", "1", "--json"]
     yield "hm-sim", run("hm-sim", *batch)
     yield "hm-sim --shard", run("hm-sim", *batch, "--shard", "1/2")

@@ -2,7 +2,7 @@
 import os
 import subprocess
 from pathlib import Path
-from typing import List, Union
+from typing import Container, List, Union
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -19,9 +19,10 @@ def program(name: str) -> Path:
     return BUILD / ("bin" if name.startswith("hm-") else "tests/compatibility") / name
 
 
-def run(name: str, *args: Union[str, Path], typed: str = "", status: int = 0) -> str:
-    """What a program, or a tool of this folder, prints. It must exit with `status`."""
+def run(name: str, *args: Union[str, Path], typed: str = "",
+        statuses: Container[int] = (0,)) -> str:
+    """What a program, or a tool of this folder, prints. It must exit with one of `statuses`."""
     done = subprocess.run([program(name), *args], input=typed, capture_output=True,
                           encoding="utf-8", timeout=300)
-    assert done.returncode == status, f"{done.args} gave {done.returncode}:\n{done.stderr}"
+    assert done.returncode in statuses, f"{done.args} gave {done.returncode}:\n{done.stderr}"
     return done.stdout
