@@ -7,7 +7,9 @@
 
 enum {
     TRIES = 200,
-    NUMBER_BYTES = 32
+    NUMBER_BYTES = 32,
+    MOST_PROBED = 64,
+    FIRST_MARK = 90000000
 };
 
 typedef struct span {
@@ -107,26 +109,67 @@ static bool is_same(const input *in, span a, span b)
     return a.length == b.length && memcmp(in->bytes + a.at, in->bytes + b.at, a.length) == 0;
 }
 
-/* The loader is asked what a number may be, by giving it one that it must refuse. */
-static bool push_to_bound(input *in, span number, hm_rng *rng)
+static bool follows(const input *in, span value, const char *key)
 {
-    static const char too_great[] = "99999999";
-    hm_error error = {.size = sizeof error};
-    hm_arg bound = {.size = sizeof bound};
+    size_t length = strlen(key) + strlen(": ");
+    return value.at >= length && memcmp(in->bytes + value.at - length, key, strlen(key)) == 0;
+}
+
+/* The loader is asked what some numbers may be, by giving it marks that it must refuse. */
+typedef struct probe {
+    span numbers[MOST_PROBED];
+    char answers[MOST_PROBED][NUMBER_BYTES];
+    int count;
+    hm_rng *rng;
+} probe;
+
+static void hear_range(void *context, const hm_error *problem)
+{
+    probe *p = context;
+    hm_arg mark = {0}, low = {0}, high = {0};
+    if (!strstr(problem->message.key, "out-of-range") ||
+        hm_message_arg(&mark, &problem->message, 0) != HM_OK ||
+        hm_message_arg(&low, &problem->message, 1) != HM_OK ||
+        hm_message_arg(&high, &problem->message, 2) != HM_OK)
+        return;
+    long which = strtol(mark.text, NULL, 10) - FIRST_MARK;
+    if (which < 0 || which >= p->count || low.number > high.number)
+        return;
+    int32_t bound = pick(p->rng, 2) ? low.number : high.number;
+    int32_t value =
+        pick(p->rng, 2) ? bound : awkward_number(p->rng, bound, low.number, high.number);
+    if (low.type == HM_VALUE_LENGTH)
+        snprintf(p->answers[which], NUMBER_BYTES, "%.3fmm", value / (double)HM_MILLIMETRE);
+    else
+        snprintf(p->answers[which], NUMBER_BYTES, "%d", (int)value);
+}
+
+/* Extremes seldom reach new code one at a time, so the corpus would never bring them together. */
+static bool push_to_bounds(input *in, hm_rng *rng)
+{
+    static char bytes[TEXT_BYTES];
+    input marked = {bytes, 0, sizeof bytes};
+    probe p = {.rng = rng};
+    hm_load_options options = {sizeof options, .report = hear_range, .context = &p};
     hm_record *record = NULL;
-    if (!replace(in, number, too_great))
-        return false;
-    number.length = strlen(too_great);
-    if (hm_record_parse(&record, in->bytes, (int32_t)in->length, NULL, &error) != HM_OK &&
-        strstr(error.message.key, "out-of-range") &&
-        hm_message_arg(&bound, &error.message, 1 + pick(rng, 2)) == HM_OK) {
-        char text[NUMBER_BYTES];
-        snprintf(text, sizeof text, bound.type == HM_VALUE_LENGTH ? "%.3fmm" : "%.0f",
-                 bound.number / (bound.type == HM_VALUE_LENGTH ? (double)HM_MILLIMETRE : 1));
-        replace(in, number, text);
+    int one_in = 2 << pick(rng, 6);
+    splice(&marked, 0, 0, in->bytes, in->length);
+    for (size_t at = in->length; at-- > 0 && p.count < MOST_PROBED;) {
+        span word = is_in_word(in, at - 1) ? (span){at, 0} : word_at(in, at);
+        if (is_number(in, word) && at > 1 && in->bytes[at - 2] == ':' &&
+            !follows(in, word, "format") && pick(rng, one_in) == 0) {
+            char mark[NUMBER_BYTES];
+            snprintf(mark, sizeof mark, "%d", FIRST_MARK + p.count);
+            replace(&marked, word, mark);
+            p.numbers[p.count++] = word;
+        }
     }
+    hm_record_parse(&record, marked.bytes, (int32_t)marked.length, &options, NULL);
     hm_record_free(record);
-    return true;
+    for (int i = 0; i < p.count; i++)
+        if (p.answers[i][0])
+            replace(in, p.numbers[i], p.answers[i]);
+    return p.count > 0;
 }
 
 static bool change_number(input *in, span within, hm_rng *rng)
@@ -135,8 +178,6 @@ static bool change_number(input *in, span within, hm_rng *rng)
     char text[NUMBER_BYTES] = "";
     if (!is_number(in, number))
         return false;
-    if (pick(rng, 3) == 0)
-        return push_to_bound(in, number, rng);
     double old = strtod(memcpy(text, in->bytes + number.at, number.length), NULL);
     int step = 1 + pick(rng, 3);
     const double choices[] = {0, 1, old + step, old - step, old * 2, old * 10, old / 2, 3 * step};
@@ -223,6 +264,8 @@ static bool change_once(input *in, hm_rng *rng)
     int kind = pick(rng, 16);
     if (in->length == 0)
         return false;
+    if (kind < 4)
+        return push_to_bounds(in, rng);
     if (kind < 8)
         return change_number(in, whole(in), rng);
     if (kind < 11)
