@@ -1,12 +1,15 @@
 /* Everything that a host might ask about a position. The dearer a check, the rarer it is. */
-#include "trial.h"
+#include "stage.h"
 
+#include "engine/messages.h"
 #include "record/record.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     ODDS_BUDGET = 400,
+    SUBGAME_STEPS = 100,
     MOST_POINTS = 8 /* too few, so that the cutting short is tried as well */
 };
 
@@ -168,14 +171,12 @@ static void check_search(trial *t, const hm_state *state)
     hm_bot_free(bot);
 }
 
-static void check_subgame(trial *t, const hm_state *state)
+static void check_evaluation(trial *t, const hm_state *state)
 {
-    hm_scenario *scenario = NULL;
-    int32_t length = hm_subgame_text(scrap, sizeof scrap, state);
-    if (length >= 0)
-        insist_ok(t, hm_scenario_parse(&scenario, scrap, length, NULL, &t->error),
-                  "a sub-game does not load");
-    hm_scenario_free(scenario);
+    int side = pick(&t->rng, state->scenario->side_count);
+    if (!hm_is_view(state) && !hm_is_over(state))
+        insist(t, abs(state->scenario->rules->evaluate(state, side)) <= HM_SURE_WIN,
+               "an evaluation is out of bounds");
 }
 
 static void check_saved(trial *t, const hm_record *record)
@@ -200,13 +201,35 @@ static void check_save(trial *t, const hm_state *state)
     hm_record_free(record);
 }
 
+/* The game is played a little way, and then awarded to anyone. */
+static void check_subgame(trial *t, const hm_state *state)
+{
+    hm_action action;
+    if (hm_subgame_text(NULL, 0, state) < 0)
+        return;
+    hm_record *record = hm_record_from(state), *subgame = NULL;
+    if (insist_ok(t, hm_record_subgame(&subgame, record, &t->error), "a sub-game does not load")) {
+        for (int steps = pick(&t->rng, SUBGAME_STEPS);
+             steps > 0 && likely_action(&action, subgame->state, &t->rng); steps--)
+            must(hm_record_apply(subgame, &action, NULL, NULL));
+        if (now_and_then(t, 8))
+            check_saved(t, record);
+        if (!hm_is_over(subgame->state))
+            hm_finish(subgame->state, pick(&t->rng, 3) - 1, UMPIRE_AWARDED, NULL);
+        if (insist_ok(t, hm_record_report(record, &t->error), "a sub-game cannot be reported"))
+            insist_ok(t, hm_state_verify(record->state, &t->error), "a report is unsound");
+    }
+    hm_record_free(record);
+}
+
 void inspect(trial *t, const hm_state *state)
 {
     static const struct {
         void (*check)(trial *t, const hm_state *state);
         int one_in;
-    } checks[] = {{check_prompt, 1},   {check_subgame, 1}, {check_encoding, 2}, {check_view, 2},
-                  {check_space, 4},    {check_odds, 6},    {check_text, 16},    {check_json, 24},
+    } checks[] = {{check_prompt, 1},   {check_subgame, 2}, {check_evaluation, 2},
+                  {check_encoding, 2}, {check_view, 2},    {check_space, 4},
+                  {check_odds, 6},     {check_text, 16},   {check_json, 24},
                   {check_picture, 24}, {check_search, 24}, {check_save, 24}};
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++)
         if (now_and_then(t, checks[i].one_in))

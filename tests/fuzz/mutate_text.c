@@ -132,8 +132,8 @@ static void hear_range(void *context, const hm_error *problem)
         hm_message_arg(&low, &problem->message, 1) != HM_OK ||
         hm_message_arg(&high, &problem->message, 2) != HM_OK)
         return;
-    long which = strtol(mark.text, NULL, 10) - FIRST_MARK;
-    if (which < 0 || which >= p->count || low.number > high.number)
+    unsigned long which = strtoul(mark.text, NULL, 10) - FIRST_MARK;
+    if (which >= (unsigned long)p->count || low.number > high.number)
         return;
     int32_t bound = pick(p->rng, 2) ? low.number : high.number;
     int32_t value =

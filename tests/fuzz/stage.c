@@ -3,31 +3,46 @@
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    int steps; /* from one stage to the next */
-} staged[] = {{"checkerboard", 9},
-              {"boardless", 9},
-              {"onehour", 7},
-              {"operational", 9},
-              {"crossfire", 7},
-              {"raid", 9},
-              {"checkerboard/points", 23},
-              {"checkerboard/four-players", 41},
-              {"boardless/points", 19},
-              {"operational/square", 29},
-              {"onehour/bridge", 23},
-              {"crossfire/first-volley", 17},
-              {"raid/horse-soldiers", 31}};
+static const char *const staged[] = {"checkerboard",
+                                     "boardless",
+                                     "onehour",
+                                     "operational",
+                                     "crossfire",
+                                     "raid",
+                                     "checkerboard/points",
+                                     "checkerboard/four-players",
+                                     "boardless/points",
+                                     "boardless/four-players",
+                                     "operational/square",
+                                     "onehour/bridge",
+                                     "crossfire/first-volley",
+                                     "raid/horse-soldiers"};
 
 enum {
     SCENARIOS = sizeof staged / sizeof *staged,
+    MANY_STEPS = 150, /* at most, from one stage to the next */
+    FEW_STEPS = 25,
     LINE_BYTES = 64
 };
 
 const char *staged_name(int scenario)
 {
-    return scenario < SCENARIOS ? staged[scenario].name : NULL;
+    return scenario < SCENARIOS ? staged[scenario] : NULL;
+}
+
+static bool is_small(int scenario)
+{
+    return !strchr(staged[scenario], '/');
+}
+
+bool next_seed(int *scenario, int *number)
+{
+    *number += *number < 0 || is_small(*scenario) ? 1 : STAGES / 3;
+    if (*number >= STAGES) {
+        ++*scenario;
+        *number = 0;
+    }
+    return *scenario < SCENARIOS;
 }
 
 bool likely_action(hm_action *action, const hm_state *state, hm_rng *rng)
@@ -57,41 +72,53 @@ static hm_state *open_scenario(const char *name)
     return state;
 }
 
-/* It stops short of the game's end, where there would be little left to try. */
-static hm_state *play_further(const hm_state *from, int steps, int seed)
+static const hm_wording *question_in(const hm_state *state)
+{
+    return hm_question_of(state).note.says;
+}
+
+static bool is_novel(const hm_state *state, hm_state *const *earlier, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (question_in(earlier[i]) == question_in(state))
+            return false;
+    return true;
+}
+
+/* Plays on to a question that no earlier stage asks, or for so many steps. A game that ends is
+ * begun again, since there would be nothing left to try. */
+static hm_state *play_further(hm_state *const *earlier, int count, int steps)
 {
     hm_state *state = NULL;
-    hm_scratch next;
     hm_action action;
     hm_rng rng;
-    hm_rng_seed(&rng, (uint64_t)seed);
-    must(hm_state_clone(&state, from));
-    hm_clear_state(&next.state, from->scenario);
-    for (int i = 0; i < steps && likely_action(&action, state, &rng); i++)
-        if (hm_apply(&next.state, state, &action, NULL, NULL) == HM_OK && !hm_is_over(&next.state))
-            must(hm_state_copy(state, &next.state));
+    hm_rng_seed(&rng, (uint64_t)count);
+    must(hm_state_clone(&state, earlier[count - 1]));
+    for (int i = 0; i < steps && !is_novel(state, earlier, count); i++)
+        if (!likely_action(&action, state, &rng) ||
+            hm_apply(state, state, &action, NULL, NULL) != HM_OK || hm_is_over(state))
+            must(hm_state_copy(state, earlier[0]));
     return state;
 }
 
 const hm_state *stage(int scenario, int number)
 {
     static hm_state *stages[SCENARIOS][STAGES];
-    hm_state **made = &stages[scenario][number];
-    if (!*made)
-        *made = number == 0
-                    ? open_scenario(staged[scenario].name)
-                    : play_further(stage(scenario, number - 1), staged[scenario].steps, number);
-    return *made;
+    hm_state **row = stages[scenario];
+    for (int i = 0; i <= number; i++)
+        if (!row[i])
+            row[i] = i == 0 ? open_scenario(staged[scenario])
+                            : play_further(row, i, is_small(scenario) ? MANY_STEPS : FEW_STEPS);
+    return row[number];
 }
 
 const hm_state *read_stage(size_t *line_length, const char *bytes, size_t length)
 {
     for (int i = 0; i < SCENARIOS; i++) {
-        size_t name = strlen(staged[i].name);
-        *line_length = name + strlen(" 0\n");
-        if (length >= *line_length && memcmp(bytes, staged[i].name, name) == 0 &&
-            bytes[name] == ' ')
-            return stage(i, (unsigned char)bytes[name + 1] % STAGES);
+        size_t name = strlen(staged[i]);
+        *line_length = name + strlen(" a\n");
+        if (length >= *line_length && memcmp(bytes, staged[i], name) == 0 && bytes[name] == ' ')
+            return stage(i, (unsigned char)(bytes[name + 1] - 'a') % STAGES);
     }
     return NULL;
 }
@@ -99,7 +126,7 @@ const hm_state *read_stage(size_t *line_length, const char *bytes, size_t length
 void write_stage(input *in, int scenario, int number)
 {
     char line[LINE_BYTES];
-    snprintf(line, sizeof line, "%s %d\n", staged[scenario].name, number);
+    snprintf(line, sizeof line, "%s %c\n", staged[scenario], 'a' + number);
     splice(in, 0, 0, line, strlen(line));
 }
 

@@ -1,16 +1,21 @@
 /* Stages: positions some way into games of the scenarios in seeds/ and of a few bundled ones, each
- * with an umpire. An input names one by a line such as `raid 3`, and stage 0 is the opening. */
+ * with an umpire. An input names one by a line such as `raid c`, where `a` is the opening. */
 #ifndef HM_TESTS_FUZZ_STAGE_H
 #define HM_TESTS_FUZZ_STAGE_H
 
 #include "targets.h"
 
 enum {
-    STAGES = 8
+    STAGES = 16
 };
 
 /* NULL past the last. A name with no `/` is a file in seeds/. */
 const char *staged_name(int scenario);
+
+/* Steps through the stages that seeds start from, which are fewer in a large scenario:
+ *
+ *     for (int scenario = 0, number = -1; next_seed(&scenario, &number);) */
+bool next_seed(int *scenario, int *number);
 
 /* Lends a stage for ever. It is made when it is first asked for. */
 const hm_state *stage(int scenario, int number);

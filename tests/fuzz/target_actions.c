@@ -191,14 +191,13 @@ static void sow_actions(sower *take, writer *write)
     hm_scratch scratch;
     hm_rng rng;
     hm_rng_seed(&rng, 1);
-    for (int i = 0; staged_name(i); i++)
-        for (int number = 0; number < STAGES; number++) {
-            input in = {bytes, 0, sizeof bytes};
-            memcpy(&scratch, stage(i, number), stage(i, number)->scenario->state_bytes);
-            write_stage(&in, i, number);
-            add_actions(&in, write, &scratch.state, SOWN_STEPS, &rng);
-            take(in.bytes, in.length);
-        }
+    for (int i = 0, number = -1; next_seed(&i, &number);) {
+        input in = {bytes, 0, sizeof bytes};
+        memcpy(&scratch, stage(i, number), stage(i, number)->scenario->state_bytes);
+        write_stage(&in, i, number);
+        add_actions(&in, write, &scratch.state, SOWN_STEPS, &rng);
+        take(in.bytes, in.length);
+    }
 }
 
 static void run_lines(trial *t, const char *bytes, size_t length)

@@ -15,10 +15,31 @@ static void hear_problem(void *context, const hm_error *problem)
     inspect_refusal(context, problem);
 }
 
+/* Every path that ends in `.yaml` is a bundled file or else the input itself, so that references
+ * can form chains and circles. */
+static const char *own_bytes;
+static size_t own_length;
+
+static hm_status read_file(void *context, const char *path, const char **bytes, int32_t *length)
+{
+    (void)context;
+    *bytes = own_bytes;
+    *length = (int32_t)own_length;
+    for (int i = 0; i < hm_bundle_size; i++)
+        if (strcmp(hm_bundle[i].path, path) == 0) {
+            *bytes = (const char *)hm_bundle[i].bytes;
+            *length = (int32_t)hm_bundle[i].length;
+        }
+    return strstr(path, ".yaml") ? HM_OK : HM_ERROR_FILE;
+}
+
 static void run_file(trial *t, const char *bytes, size_t length)
 {
-    hm_load_options options = {sizeof options, .report = hear_problem, .context = t};
+    hm_load_options options = {sizeof options, .read = read_file, .report = hear_problem,
+                               .context = t};
     hm_record *record = NULL;
+    own_bytes = bytes;
+    own_length = length;
     if (hm_record_parse(&record, bytes, (int32_t)length, &options, &t->error) == HM_OK) {
         inspect_record(t, record);
         try_state(t, record->state);
@@ -29,9 +50,31 @@ static void run_file(trial *t, const char *bytes, size_t length)
     }
 }
 
+/* What no bundled file does: merging, paths, anchors, JSON and other encodings. */
+static void sow_syntax(sower *take)
+{
+    static const char *const files[] = {
+        "extends: checkerboard/napoleonic\nsides:\n  0: {army: null, points: 9}\n"
+        "  1: {army: {extends: napoleonic/russia, data: {stacking: 5}, pieces: {cavalry: 1}}}\n",
+        "---\nextends: ./x/../boardless/scenarios/basic.yaml\n"
+        "data: [checkerboard/periods/napoleonic.yaml, {square: 10cm}]\n...\n",
+        "extends: checkerboard/basic\nmeta: {a: &a {type: Indian}, b: &b [*a, *a], c: !!str 1}\n"
+        "sides: [{units: *b}, {units: [{<<: *a, count: 2}], colour: navy}]\r\nname: Caf\xe9\n",
+        "{\"format\": 1, \"rules\": \"onehour\", \"sides\": [\n"
+        "\t{\"units\": [{\"type\": \"cavalry\", \"at\": {\"x\": 9, \"y\": \"4in\"}}]},\n"
+        "\t{\"name\": \"\\ud83d\\udc0e\", \"reserves\": [{\"type\": \"infantry\"}]}]}",
+        "kind: army\nrules: checkerboard\npoints: 9\npieces: [{id: a, type: cavalry, count: 1}]\n"};
+    static const char utf16[] = "\xff\xfe"
+                                "a\0:\0 \0\x3d\xd8\x0e\xdc\n";
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        take(files[i], strlen(files[i]));
+    take(utf16, sizeof utf16);
+}
+
 /* A scenario's own text has all its data in it, so that types and tables are mutated too. */
 static void sow_scenarios(sower *take)
 {
+    sow_syntax(take);
     for (int i = 0; staged_name(i); i++)
         take(scrap, (size_t)hm_scenario_text(scrap, sizeof scrap, stage(i, 0)->scenario));
     for (int i = 0; i < hm_bundle_size; i++)
@@ -49,11 +92,11 @@ static void play_record(hm_record *record, hm_rng *rng)
     hm_action action;
     hm_record *subgame = NULL;
     for (int i = 0; i < SAVED_STEPS && likely_action(&action, record->state, rng); i++) {
-        must(hm_record_apply(record, &action, NULL, NULL));
         if (hm_record_subgame(&subgame, record, NULL) == HM_OK) {
             play_record(subgame, rng);
             return;
         }
+        must(hm_record_apply(record, &action, NULL, NULL));
     }
     hm_record_undo(record);
 }
@@ -62,19 +105,18 @@ static void sow_saves(sower *take)
 {
     hm_rng rng;
     hm_rng_seed(&rng, 1);
-    for (int i = 0; staged_name(i); i++)
-        for (int number = 0; number < STAGES; number += strchr(staged_name(i), '/') ? 5 : 1) {
-            hm_record *record = hm_record_from(stage(i, number)), *view = NULL;
-            must(hm_record_set_seed(record, hm_rng_next(&rng)));
-            must(hm_record_set_notes(record, "players: greedy"));
-            play_record(record, &rng);
-            sow_record(take, record);
-            must(hm_record_view(&view, record, number % 2));
-            if (hm_is_view(view->state))
-                sow_record(take, view);
-            hm_record_free(view);
-            hm_record_free(record);
-        }
+    for (int i = 0, number = -1; next_seed(&i, &number);) {
+        hm_record *record = hm_record_from(stage(i, number)), *view = NULL;
+        must(hm_record_set_seed(record, hm_rng_next(&rng)));
+        must(hm_record_set_notes(record, "players: greedy"));
+        play_record(record, &rng);
+        sow_record(take, record);
+        must(hm_record_view(&view, record, number % 2));
+        if (hm_is_view(view->state))
+            sow_record(take, view);
+        hm_record_free(view);
+        hm_record_free(record);
+    }
 }
 
 const fuzz_target scenario_target = {"scenario", run_file, mutate_yaml, sow_scenarios};

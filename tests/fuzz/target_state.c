@@ -120,12 +120,11 @@ static void sow_state(sower *take, int scenario, int number, int viewer)
 
 static void sow_states(sower *take)
 {
-    for (int i = 0; staged_name(i); i++)
-        for (int number = 0; number < STAGES; number++) {
-            sow_state(take, i, number, HM_UMPIRE);
-            if (stage(i, number)->scenario->rules->may_know)
-                sow_state(take, i, number, number % 3 < 2 ? number % 3 : HM_SPECTATOR);
-        }
+    for (int i = 0, number = -1; next_seed(&i, &number);) {
+        sow_state(take, i, number, HM_UMPIRE);
+        if (stage(i, number)->scenario->rules->may_know)
+            sow_state(take, i, number, number % 3 < 2 ? number % 3 : HM_SPECTATOR);
+    }
 }
 
 const fuzz_target state_target = {"state", run_state, mutate_state, sow_states};

@@ -20,6 +20,7 @@ sides:
       - {id: foot, formation: wing, at: Fort}
       - {id: scouts, formation: troop, at: Depot}
       - {id: battery, formation: battery, at: Halt}
+      - {id: picket, type: company, at: Ford}
       - {id: cadets, type: cadets, at: School}
 map:
   size: [12, 12]
