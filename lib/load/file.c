@@ -7,30 +7,25 @@
 #include <string.h>
 
 #ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
-
-static bool widen(wchar_t *wide, int capacity, const char *text)
-{
-    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, capacity) > 0;
-}
+#include "load/windows_path.h"
 
 FILE *hm_open_file(const char *path, const char *mode)
 {
-    wchar_t wide_path[HM_MAX_PATH], wide_mode[sizeof "w+bx"];
-    if (widen(wide_path, HM_MAX_PATH, path) && widen(wide_mode, sizeof "w+bx", mode))
-        return _wfopen(wide_path, wide_mode);
+    hm_wide_path wide_path, wide_mode;
+    if (hm_widen(&wide_path, path) && hm_widen(&wide_mode, mode))
+        return _wfopen(wide_path.text, wide_mode.text);
     errno = EINVAL;
     return NULL;
 }
 
 static const hm_wording *why_no_plain_file(const char *path)
 {
-    wchar_t wide[HM_MAX_PATH];
-    DWORD attributes =
-        widen(wide, HM_MAX_PATH, path) ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
-    bool is_folder = attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
-    return is_folder ? LOAD_IS_FOLDER : NULL;
+    hm_wide_path wide;
+    if (!hm_widen(&wide, path))
+        return NULL;
+    if (hm_is_device(&wide))
+        return LOAD_NOT_A_FILE;
+    return hm_is_folder(&wide) ? LOAD_IS_FOLDER : NULL;
 }
 #else
 #if defined(__unix__) || defined(__APPLE__)

@@ -185,9 +185,19 @@ const hm_wording *hm_replace_file(const char *path, const char *bytes, size_t le
 
 #else
 #ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
+#include "load/windows_path.h"
+
 #include <io.h>
-#include <windows.h>
+
+enum {
+    WRITE_ACCESS = 2
+};
+
+static bool is_no_plain_file(const char *path)
+{
+    hm_wide_path wide;
+    return hm_widen(&wide, path) && (hm_is_device(&wide) || hm_is_folder(&wide));
+}
 
 static bool force_to_disk(FILE *stream)
 {
@@ -197,16 +207,24 @@ static bool force_to_disk(FILE *stream)
 /* Renames a draft over a file, or with no file removes it. */
 static bool dispose_of(const char *draft, const char *file)
 {
-    wchar_t from[HM_MAX_PATH], to[HM_MAX_PATH];
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, draft, -1, from, HM_MAX_PATH) <= 0)
+    hm_wide_path from, to;
+    if (!hm_widen(&from, draft) || (file && !hm_widen(&to, file)))
         return false;
     if (!file)
-        return DeleteFileW(from) != 0;
-    errno = EACCES;
-    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, file, -1, to, HM_MAX_PATH) > 0 &&
-           MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+        return DeleteFileW(from.text) != 0;
+    if (MoveFileExW(from.text, to.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return true;
+    /* A file that another program holds open is denied just as a read-only one is. */
+    errno = _waccess(to.text, WRITE_ACCESS) != 0 && errno == EACCES ? EACCES : EIO;
+    return false;
 }
 #else
+static bool is_no_plain_file(const char *path)
+{
+    (void)path; /* standard C cannot tell */
+    return false;
+}
+
 static bool force_to_disk(FILE *stream)
 {
     return fflush(stream) == 0;
@@ -223,6 +241,8 @@ const hm_wording *hm_replace_file(const char *path, const char *bytes, size_t le
     path_text name;
     if (!path[0] || !join(&name, path, strlen(path), DRAFT_SUFFIX))
         return SAVE_BAD_PATH;
+    if (is_no_plain_file(path))
+        return SAVE_NOT_A_FILE;
     FILE *draft = hm_open_file(name.text, "wb");
     if (!draft)
         return why_not_written(errno);

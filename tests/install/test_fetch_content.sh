@@ -8,7 +8,7 @@ needs git
 
 # A repository of its own, since the checkout may have none, or may have changes not yet committed.
 unpack_source_archive upstream
-export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
+export GIT_CONFIG_GLOBAL=$work/no-settings GIT_CONFIG_NOSYSTEM=1
 git -C upstream init --quiet
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.invalid commit --quiet -m Release
