@@ -352,6 +352,7 @@ void hm_raid_rest(campaign *c, int leader, hm_events *log);
 /* trains.c */
 int hm_raid_loading_points(const campaign *c, int leader);
 int hm_raid_trains_for(const campaign *c, int leader);
+int hm_raid_fare(const campaign *c, int leader); /* the points that a day aboard gives away */
 void hm_raid_count_trains(campaign *c);
 hm_refusal hm_raid_check_boarding(const campaign *c, const element *leader);
 void hm_raid_set_aboard(campaign *c, int leader, bool is_aboard, hm_events *log);

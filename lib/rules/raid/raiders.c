@@ -2,62 +2,51 @@
 #include "rules/raid/tactics.h"
 
 enum {
-    LINK_TOLL = 4,
-    FIGURES_PER_TOLL = 8, /* of an enemy that can be brushed aside */
+    TURNING_TOLL = 6 * LINK_TOLL,
     SPARE_DAYS = 4,
+    SPARE_LOSSES = 20, /* points that the way home may cost */
     POINTS_TO_FLEE = 2,
+    HURT_AT = 18, /* per cent of the raiders lost */
+    MAULED_AT = 33,
     HOME = 1000 /* the worth of safety, to a column that is making for it */
 };
 
-/* Adds what the order of battle puts in each box, with a fort's garrison counting for more. */
-static void count_garrisons(const campaign *c, int *figures)
+static int per_cent_lost(const campaign *c)
 {
-    const theatre *t = theatre_of(c);
-    for (int unit = 0; unit < t->element_count; unit++) {
-        const element *e = &c->elements[unit];
-        int at = t->origins[unit].box;
-        if (e->side == CONFEDERACY && at != HM_NONE && e->status != HM_UNIT_LOST)
-            figures[at] += type_of(c, e)->is_cadets ? HOME : figures_of(c, e);
-    }
+    int figures = 0, left = 0;
+    for (const element *e = c->elements; e < c->elements + element_count(c); e++)
+        if (e->side == UNION) {
+            figures += type_of(c, e)->figures;
+            left += e->status == HM_UNIT_LOST ? 0 : figures_of(c, e);
+        }
+    return PER_CENT * (figures - left) / hm_max(figures, 1);
 }
 
-/* The morning's report replaces that, for the boxes beside a column. */
-static void heed_scouts(const campaign *c, int *figures, int own_figures)
+/* Raiders who have been hurt ride on only for the least that counts, and only if they are let be.
+ */
+static bool must_cut_losses(const campaign *c, const prospects *p, int at)
 {
-    static const int quarters[] = {[SEEN_WEAKER] = 2, [SEEN_EQUAL] = 4, [SEEN_STRONGER] = 8};
-    const theatre *t = theatre_of(c);
-    for (int at = 0; at < t->box_count; at++) {
-        const box *b = &boxes_of(c)[at];
-        if (b->arms_seen && figures[at] < HOME)
-            figures[at] = own_figures * quarters[b->strength_seen] / 4;
-        if (b->figures[UNION] > 0)
-            figures[at] = 0;
-    }
+    int lost = per_cent_lost(c);
+    bool is_hunted = p->force.is_disordered || hm_raid_has_horsemen_near(c, at);
+    bool has_least = c->ledgers[UNION].points >= rules_of(c)->victory.least;
+    return lost >= MAULED_AT || (lost >= HURT_AT && (is_hunted || has_least));
 }
 
-static void set_tolls(const campaign *c, prospects *p, int own_figures)
-{
-    const theatre *t = theatre_of(c);
-    int figures[MAX_BOXES] = {0};
-    count_garrisons(c, figures);
-    heed_scouts(c, figures, own_figures);
-    for (int at = 0; at < t->box_count; at++) {
-        int strength = figures[at] * (t->sites[at].redoubts > 0 ? 2 : 1);
-        bool is_weak = 3 * strength < 2 * own_figures;
-        p->toll[at] =
-            LINK_TOLL + (is_weak ? strength / FIGURES_PER_TOLL : p->doctrine->danger_toll);
-    }
-}
-
-/* The raid has done enough when it would win with a hundred points to spare. */
-static bool is_time_to_go(const campaign *c, const column *force, int at)
+/* The raid has done enough when it would win even after some more losses. */
+static bool has_done_enough(const campaign *c)
 {
     const rule_book *rules = rules_of(c);
+    int points = c->ledgers[UNION].points;
+    return points >= rules->victory.least &&
+           points >= rules->victory.tactical * (c->ledgers[CONFEDERACY].points + SPARE_LOSSES);
+}
+
+static bool is_time_to_go(const campaign *c, const prospects *p, int at)
+{
     int links = theatre_of(c)->sites[at].to_safety;
-    int days_left = rules->last_day - c->state.turn;
-    int wanted = rules->victory.least + rules->victory.tactical * c->ledgers[CONFEDERACY].points;
-    return !force->collects || c->ledgers[UNION].points >= wanted ||
-           force->basic_points * (days_left - SPARE_DAYS) <= links;
+    int days_left = rules_of(c)->last_day - c->state.turn;
+    return !p->force.collects || has_done_enough(c) || must_cut_losses(c, p, at) ||
+           p->force.basic_points * (days_left - SPARE_DAYS) <= links;
 }
 
 static bool is_spoken_for(const campaign *c, int at)
@@ -80,35 +69,45 @@ static void forgo_claimed_prizes(const campaign *c, prospects *p)
     }
 }
 
-void hm_raid_raiders_prospects(const campaign *c, prospects *p, int at)
+static void make_for_prizes(const campaign *c, prospects *p)
 {
     const theatre *t = theatre_of(c);
-    bool is_homeward = is_time_to_go(c, &p->force, at);
-    set_tolls(c, p, hm_max(p->force.figures, boxes_of(c)[at].figures[UNION]));
-    for (int b = 0; b < t->box_count; b++) {
-        p->worth[b] = NO_PROSPECT;
-        if (t->sites[b].is_safe && is_homeward)
-            p->worth[b] = HOME;
-        else if (t->sites[b].is_safe)
-            p->toll[b] = HOME;
-        else if (!is_homeward && has_prize(&boxes_of(c)[b]))
-            p->worth[b] = hm_raid_prize_at(c, b);
-    }
-    if (!is_homeward)
-        forgo_claimed_prizes(c, p);
+    for (int at = 0; at < t->box_count; at++)
+        p->worth[at] = has_prize(&boxes_of(c)[at]) ? hm_raid_prize_at(c, at) : NO_PROSPECT;
+    forgo_claimed_prizes(c, p);
+    for (int at = 0; at < t->box_count; at++)
+        if (t->sites[at].is_safe)
+            p->toll[at] = HOPELESS;
     hm_raid_spread_worth(c, p);
 }
 
-/* A column forces its march when horsemen are near who could beat it. */
-static int points_to_force(const campaign *c, int at)
+/* The raiders forget what the scouts saw yesterday. A toll on turning back keeps a column that has
+ * shied from one road from going back to look at it again. */
+static void make_for_home(const campaign *c, prospects *p)
 {
-    const site *here = &theatre_of(c)->sites[at];
-    for (int i = 0; i < here->neighbour_count; i++) {
-        const box *b = &boxes_of(c)[here->neighbours[i].box];
-        if (b->arms_seen >> CAVALRY & 1 && b->strength_seen != SEEN_WEAKER)
-            return POINTS_TO_FLEE;
+    const theatre *t = theatre_of(c);
+    int behind = p->leader == HM_NONE ? HM_NONE : c->elements[p->leader].orders.came_from;
+    if (behind != HM_NONE)
+        p->toll[behind] += TURNING_TOLL;
+    for (int at = 0; at < t->box_count; at++) {
+        p->worth[at] = t->sites[at].is_safe ? HOME : NO_PROSPECT;
+        if (t->sites[at].is_safe)
+            p->toll[at] = LINK_TOLL;
     }
-    return 0;
+    hm_raid_spread_worth(c, p);
+}
+
+/* It is also time to go when every prize that is left lies behind a hopeless assault. */
+void hm_raid_raiders_prospects(const campaign *c, prospects *p, int at)
+{
+    hm_raid_set_tolls(c, p, hm_max(p->force.figures, boxes_of(c)[at].figures[UNION]));
+    p->is_homeward = is_time_to_go(c, p, at);
+    if (!p->is_homeward) {
+        make_for_prizes(c, p);
+        p->is_homeward = p->worth[at] < -HOPELESS / 2;
+    }
+    if (p->is_homeward)
+        make_for_home(c, p);
 }
 
 static void look_ahead(const campaign *c, prospects *p, int leader)
@@ -117,8 +116,9 @@ static void look_ahead(const campaign *c, prospects *p, int leader)
         return;
     p->leader = leader;
     p->force = hm_raid_column(c, leader);
-    p->extra_points = points_to_force(c, c->elements[leader].box);
-    hm_raid_raiders_prospects(c, p, c->elements[leader].box);
+    int at = c->elements[leader].box;
+    hm_raid_raiders_prospects(c, p, at);
+    p->extra_points = hm_raid_has_horsemen_near(c, at) ? POINTS_TO_FLEE : p->doctrine->haste;
 }
 
 static bool has_point_to_spare(const campaign *c, const prospects *p)
@@ -143,6 +143,8 @@ static int rate_order(const campaign *c, prospects *p, const hm_action *action)
         return p->extra_points == 0 && e->fatigue * 2 > rules_of(c)->forced.endurance[UNION] ? GOOD
                                                                                              : 1;
     int gain = p->worth[action->place] - p->toll[action->place] - p->worth[at];
+    if (p->toll[action->place] >= HOPELESS && !p->is_homeward)
+        return UNWISE;
     return gain >= 0 && p->worth[at] > NO_PROSPECT ? FAIR : hm_clamp(gain, UNWISE, -1);
 }
 

@@ -1,19 +1,15 @@
 /* What both sides' advice has in common: finding the way, fighting, and judging who is ahead. */
 #include "rules/raid/tactics.h"
 
-/* The firepower, as a percentage of the enemy's, with which a side stays for another round. */
 enum {
-    RAIDERS_ODDS = 70,
-    DEFENDERS_ODDS = 100
+    ODDS_TO_STAY = 70 /* the fire, as a percentage of the enemy's, with which a side fights on */
 };
 
-const doctrine hm_raid_plain_doctrine = {
-    .danger_toll = 60, .reach = {[INFANTRY] = 1, [CAVALRY] = 9, [ARTILLERY] = HM_NONE}};
+const doctrine hm_raid_plain_doctrine = {.danger_toll = 30, .haste = 0};
 
-/* No prize tempts these raiders into an even fight, and these defenders bring out their guns, which
- * give the most fire for their price. */
-static const doctrine shrewd_doctrine = {.danger_toll = 300,
-                                         .reach = {[INFANTRY] = 1, [CAVALRY] = 9, [ARTILLERY] = 9}};
+/* No prize tempts these raiders into a close fight, and they ride hard from the first day, so that
+ * they are past before the defenders have gathered. */
+static const doctrine shrewd_doctrine = {.danger_toll = 300, .haste = 1};
 
 static bool can_take(const campaign *c, const prospects *p, const neighbour *way)
 {
@@ -62,25 +58,41 @@ int hm_raid_prize_at(const campaign *c, int at)
     return b->rail_points + (b->has_supplies ? theatre_of(c)->average_counter : 0);
 }
 
-/* A side's fire, in figures' worth: a gun counts for its dice, and a fort for its better aim. */
-static int firepower(const campaign *c, int side)
+int hm_raid_fire_of(const campaign *c, const element *e)
 {
     const rule_book *rules = rules_of(c);
-    int figures = hm_raid_engaged_figures(c, side), power = figures;
+    int guns = hm_raid_can_fire(c, e) ? type_of(c, e)->guns : 0;
+    return figures_of(c, e) + guns * rules->battle.dice_per_gun * rules->battle.figures_per_die;
+}
+
+int hm_raid_column_fire(const campaign *c, int leader)
+{
+    int fire = 0;
+    for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
+        fire += hm_raid_fire_of(c, &c->elements[unit]);
+    return fire;
+}
+
+int hm_raid_fort_fire(const campaign *c, int at, int figures)
+{
+    return hm_min(figures, theatre_of(c)->sites[at].redoubts * rules_of(c)->battle.redoubt_figures);
+}
+
+static int firepower(const campaign *c, int side)
+{
+    int fire = 0;
     for (const element *e = c->elements; e < c->elements + element_count(c); e++)
-        if (e->is_engaged && e->side == side && hm_raid_can_fire(c, e))
-            power +=
-                type_of(c, e)->guns * rules->battle.dice_per_gun * rules->battle.figures_per_die;
-    if (side == CONFEDERACY)
-        power += hm_min(figures, hm_raid_redoubts_manned(c) * rules->battle.redoubt_figures);
-    return power;
+        if (e->is_engaged && e->side == side)
+            fire += hm_raid_fire_of(c, e);
+    if (side == CONFEDERACY && hm_raid_redoubts_manned(c) > 0)
+        fire += hm_raid_fort_fire(c, c->scene, hm_raid_engaged_figures(c, side));
+    return fire;
 }
 
 static int rate_fighting_on(const campaign *c, int side)
 {
     int own = firepower(c, side), enemy = firepower(c, enemy_of(side));
-    bool is_worth_it = PER_CENT * own >= (side == UNION ? RAIDERS_ODDS : DEFENDERS_ODDS) * enemy;
-    return is_worth_it ? FAIR : UNWISE;
+    return PER_CENT * own >= ODDS_TO_STAY * enemy ? FAIR : UNWISE;
 }
 
 /* With no battle to go by, a bot reports an honest guess: the weaker side lost, and each element
@@ -100,7 +112,7 @@ static int rate_report(const campaign *c, const hm_action *action)
     return action->count == share ? FAIR : NEVER;
 }
 
-static int rate_action(const campaign *c, prospects *p, const hm_action *action)
+static int rate_action(const campaign *c, prospects *p, pursuit *chase, const hm_action *action)
 {
     switch (action->verb) {
     case VERB_END:
@@ -113,7 +125,7 @@ static int rate_action(const campaign *c, prospects *p, const hm_action *action)
         return rate_report(c, action);
     default:
         return action->actor == UNION ? hm_raid_rate_for_union(c, p, action)
-                                      : hm_raid_rate_for_confederacy(c, p, action);
+                                      : hm_raid_rate_for_confederacy(c, p, chase, action);
     }
 }
 
@@ -121,10 +133,12 @@ static void rate_by(const doctrine *d, const hm_state *state, const hm_action *a
                     int32_t *scores)
 {
     prospects p;
+    pursuit chase;
+    chase.raiders = HM_NONE;
     p.doctrine = d;
     p.leader = HM_NONE;
     for (int i = 0; i < count; i++)
-        scores[i] = rate_action(campaign_of(state), &p, &actions[i]);
+        scores[i] = rate_action(campaign_of(state), &p, &chase, &actions[i]);
 }
 
 void hm_raid_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores)

@@ -31,12 +31,27 @@ static void add_load(const campaign *c, loads *all, int unit)
     all->count[branch]++;
 }
 
-int hm_raid_trains_for(const campaign *c, int leader)
+static loads loads_of(const campaign *c, int leader)
 {
     loads all = {.first_battery = HM_NONE, .last_battery = HM_NONE};
-    int trains = 0;
     for (int unit = leader; unit != HM_NONE; unit = next_member(c, unit))
         add_load(c, &all, unit);
+    return all;
+}
+
+int hm_raid_fare(const campaign *c, int leader)
+{
+    loads all = loads_of(c, leader);
+    int points = 0;
+    for (int branch = 0; branch < BRANCHES; branch++)
+        points += all.count[branch] * rules_of(c)->branches[branch].rail_points;
+    return points;
+}
+
+int hm_raid_trains_for(const campaign *c, int leader)
+{
+    loads all = loads_of(c, leader);
+    int trains = 0;
     for (int branch = 0; branch < BRANCHES; branch++) {
         int per_train = rules_of(c)->branches[branch].per_train;
         trains += (all.count[branch] + per_train - 1) / per_train;
