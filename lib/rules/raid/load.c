@@ -1,5 +1,6 @@
 /* Reading a raid: its forces and its calendar, and the limits that follow from them. */
 #include "engine/messages.h"
+#include "load/messages.h"
 #include "rules/raid/theatre.h"
 
 #include <string.h>
@@ -70,6 +71,9 @@ static void name_after(hm_builder *builder, const hm_node *node, int unit, int f
     hm_put_char(&writer, '-');
     hm_put_char(&writer, (char)('a' + unit - first - 1));
     hm_writer_end(&writer);
+    if (strlen(name) > HM_MAX_NAME)
+        HM_PROBLEM(builder->loader, hm_get(node, "id"), LOAD_LONG_NAME,
+                   .values = {HM_MAX_NAME - (int32_t)strlen("-a")});
     if (hm_word_find(builder->scenario->names.units, name) >= 0)
         HM_PROBLEM(builder->loader, node, DUPLICATE_NAME, .words = {"unit", name});
     const char *kept = hm_arena_text(&builder->loader->arena, name, strlen(name));
