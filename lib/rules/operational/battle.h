@@ -71,7 +71,7 @@ typedef struct army {
 typedef struct order {
     int16_t unit;
     int16_t partner, from, to; /* who may repeat it, and the move to repeat; or all HM_NONE */
-    int8_t spent;              /* movement points */
+    int16_t spent;             /* movement points; wide, like `step` below, to leave no padding */
     int8_t turning_cost;       /* the part of those that a move would give back */
     int8_t has_moved;
     int8_t has_turned; /* since it last moved */
@@ -82,7 +82,8 @@ typedef struct order {
 typedef struct combat {
     int16_t attacker, target;
     int16_t from, to; /* where the two stood */
-    int8_t step, kind, is_second;
+    int16_t step; /* so wide as to leave no padding, which an assignment may fill with anything */
+    int8_t kind, is_second;
 } combat;
 
 typedef struct dice {
