@@ -16,51 +16,22 @@ typedef struct span {
     size_t at, length;
 } span;
 
-#define EIGHT "Wwwwwwww"
+#define SIXTEEN "Wwwwwwwwwwwwwwé"
+static const char longest_name[] = SIXTEEN SIXTEEN SIXTEEN SIXTEEN SIXTEEN SIXTEEN;
+
+/* clang-format off */
 static const char *const awkward_words[] = {
-    "true",
-    "false",
-    "null",
-    "none",
-    "[]",
-    "{}",
-    "\"\"",
-    "a1",
-    "1",
-    "-0",
-    "1e9",
-    "0.00001",
-    "4in",
-    "2147483648",
-    "-99999999999999999999",
-    "45°",
-    "north-east",
-    "end",
-    "roll",
-    "dice",
-    "nobody",
-    "unit1",
-    "extra1",
-    "\"a b\"",
-    "\" a\"",
-    "\"a_b\"",
-    "\"a\\\"b\"",
-    "\"a\\\\\"",
-    "\"<&>'\"",
-    "\"{side}\"",
-    "\"1,2\"",
-    "\"#: ,\"",
-    "\"(1, 2)\"",
-    "將軍",
-    "é\xcc\x81",
-    "🐎",
-    "&a",
-    "*a",
-    "<<",
-    EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT EIGHT};
+    "true", "false", "null", "none", "[]", "{}", "\"\"", "&a", "*a", "<<", "meta",
+    "1", "-0", "1e9", "0.00001", "4in", "2147483648", "-99999999999999999999", "45°", "north-east",
+    "a1", "end", "roll", "to", "dice", "nobody", "unit1", "extra1",
+    "\"a b\"", "\" a\"", "\"a \"", "\"a\\\"b\"", "\"a\\\\\"", "\"<&>'\"", "\"{side}\"", "\"1,2\"",
+    "\"#: ,\"", "\"(\"", "\"-\"", "\"~\"", "將軍", "e\xcc\x81", "\xcc\x81", "🐎"};
+/* clang-format on */
 
 static const char *awkward_word(hm_rng *rng)
 {
+    if (pick(rng, 8) == 0)
+        return longest_name;
     return awkward_words[pick(rng, sizeof awkward_words / sizeof *awkward_words)];
 }
 
@@ -200,13 +171,19 @@ bool mutate_word(input *in, hm_rng *rng)
     return splice(in, word.at, word.length, in->bytes + other.at, other.length);
 }
 
-/* Renames something wherever it is named. A key would only be refused. */
+static bool is_name(const input *in, span word)
+{
+    return follows(in, word, "id") || follows(in, word, "name") || follows(in, word, "type") ||
+           follows(in, word, "at") || follows(in, word, "prefix") || follows(in, word, "symbol");
+}
+
+/* Renames something wherever it is named. */
 static bool rename_word(input *in, hm_rng *rng)
 {
     char name[HM_MAX_NAME];
     const char *other = awkward_word(rng);
     span word = any_word(in, whole(in), false, rng);
-    for (int i = 0; i < TRIES && word.at > 1 && in->bytes[word.at - 2] != ':'; i++)
+    for (int i = 0; i < TRIES && !is_name(in, word); i++)
         word = any_word(in, whole(in), false, rng);
     if (word.length == 0 || word.length > sizeof name)
         return false;
@@ -268,7 +245,7 @@ static bool change_once(input *in, hm_rng *rng)
         return push_to_bounds(in, rng);
     if (kind < 8)
         return change_number(in, whole(in), rng);
-    if (kind < 11)
+    if (kind < 10)
         return mutate_word(in, rng);
     if (kind < 12)
         return rename_word(in, rng);
