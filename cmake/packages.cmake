@@ -1,6 +1,7 @@
 # CPack: the target `package_source` makes a source archive, and `package` Debian packages.
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_NAME libhorsemusket)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "referee for horse-and-musket wargames")
 set(CPACK_PACKAGE_VENDOR "libhorsemusket maintainers")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <maintainers@libhorsemusket.invalid>")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
@@ -52,7 +53,7 @@ horsemusket_package(horsemusket_development libhorsemusket-dev libdevel
   "The headers, the static library, the pkg-config file and CMake package, the"
   "manual, and a copy of the data to read and extend.")
 if(HORSEMUSKET_EXAMPLES)
-  horsemusket_package(horsemusket_programs horsemusket games "${runtime} (>= ${PROJECT_VERSION})"
+  horsemusket_package(horsemusket_programs horsemusket misc "${runtime} (>= ${PROJECT_VERSION})"
     "Programs to play a battle, replay a save, test a scenario's balance and check"
     "a file.")
 endif()
