@@ -82,7 +82,7 @@ bool hm_read_features(hm_builder *builder, const hm_node *list, const char *more
 {
     hm_loader *loader = builder->loader;
     hm_scenario *scenario = builder->scenario;
-    int count = hm_read_list(loader, list, HM_MAX_FEATURES);
+    int count = hm_read_list(loader, list, HM_MAX_FEATURES), points = 0;
     scenario->features = HM_BUILD(builder, hm_feature_entry, count + spare);
     if (!scenario->features)
         return false;
@@ -97,6 +97,9 @@ bool hm_read_features(hm_builder *builder, const hm_node *list, const char *more
         feature->side = HM_NOBODY;
         feature->place = HM_NONE;
         feature->shape = hm_read_shape(builder, node, breadth);
+        points += feature->shape.count;
     }
+    if (points > HM_MAX_TERRAIN_POINTS)
+        HM_PROBLEM(loader, list, TOO_MANY_POINTS, .values = {points, HM_MAX_TERRAIN_POINTS});
     return !loader->arena.exhausted;
 }

@@ -6,6 +6,7 @@
 
 enum {
     HM_MAX_FEATURES = 256,
+    HM_MAX_TERRAIN_POINTS = 2048, /* in all, since every move may be tested against each edge */
     HM_MAX_SHAPE_POINTS = 64
 };
 

@@ -49,9 +49,21 @@ static bool keeps_to_its_viewer(const hm_state *state, hm_note *why)
     return true;
 }
 
+/* Listing can cost a thousand times as much, and a save may hold thousands of an umpire's edits. */
+static bool may_pass(const hm_state *state)
+{
+    const hm_scenario *scenario = state->scenario;
+    for (int verb = HM_OWN_VERBS; verb < scenario->verb_count; verb++)
+        if (scenario->verbs[verb].rule.intent == HM_INTENT_PASS &&
+            hm_judge(state, &(hm_action){.actor = state->to_act, .verb = verb}, NULL))
+            return true;
+    return false;
+}
+
 static bool has_a_way_on(const hm_state *state, hm_note *why)
 {
-    if (state->to_act < 0 || (hm_is_view(state) && state->viewer != state->to_act))
+    if (state->to_act < 0 || (hm_is_view(state) && state->viewer != state->to_act) ||
+        may_pass(state))
         return true;
     hm_list list = {.actor = state->to_act};
     state->scenario->rules->list(state, &list);

@@ -148,6 +148,20 @@ static void a_unit_may_have_a_name_beside_its_id(void **fixture)
     assert_int_equal(unit_named(g, "extra1").arm, HM_NONE);
 }
 
+/* 227 lines of 9 points are 2,043, which leaves room for 5 more. */
+static void terrain_has_a_limit_to_its_points_in_all(void **fixture)
+{
+    static const char format[] =
+        "{extends: onehour/bridge, terrain: [&a {type: hill, width: 1, line: [[1,1], [2,1], [3,1], "
+        "[4,1], [5,1], [6,1], [7,1], [8,1], [9,1]]}%s, {type: hill, width: 1, line: [[1,1], [2,1], "
+        "[3,1], [4,1], [5,1]%s]}]}";
+    char copies[226 * 3 + 1] = "";
+    for (size_t i = 0; i < sizeof copies - 1; i++)
+        copies[i] = ",*a"[i % 3];
+    begin(fixture, format, copies, "");
+    assert_problem(fixture, "scenario.too-many-points", format, copies, ", [6,1]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +175,7 @@ int main(void)
         GAME_TEST(text_from_memory_reads_no_file),
         GAME_TEST(maps_that_differ_only_in_letter_case_have_their_own_fingerprints),
         GAME_TEST(a_unit_may_have_a_name_beside_its_id),
+        GAME_TEST(terrain_has_a_limit_to_its_points_in_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
