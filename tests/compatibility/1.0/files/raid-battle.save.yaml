@@ -829,65 +829,64 @@ scenario:
       commitment: false
       turn-limit: 30
 position:
-  step: {to-act: Confederacy, phase: battle, turn: 4}
-  campaign: {battles: 1, battle-at: Grenada, attacker: Confederacy, figures: [222, 65]}
+  step: {to-act: Union, phase: battle, turn: 4}
+  campaign: {battles: 1, battle-at: Pittsboro, attacker: Union, figures: [222, 202]}
   sides:
-    Union: {railroads-wrecked: 30, supplies-captured: 30, victory-points: 60}
-    Confederacy: {pool: 20}
+    Union: {railroads-wrecked: 10, artillery-by-rail: 10, victory-points: 10}
   units:
-    marlowe: {status: in-play, side: Union, type: brigade-headquarters, at: Grenada, engaged: yes, came-from: Pittsboro, points-planned: 2, points-spent: 2, points: 2}
-    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    illinois-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    illinois-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    iowa-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    iowa-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    michigan-a: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-b: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-c: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-d: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    michigan-e: {status: in-play, side: Union, type: squadron, at: Grenada, with: marlowe, engaged: yes}
-    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Grenada, with: marlowe, engaged: yes}
-    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
-    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
-    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Grenada, with: marlowe, engaged: yes}
-    miss-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Oxford, active: yes, points-planned: 2, points-spent: 2, points: 2}
-    miss-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Oxford, with: miss-cav, active: yes}
-    miss-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Oxford, with: miss-cav, active: yes}
-    miss-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Oxford, with: miss-cav, active: yes}
-    miss-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Oxford, with: miss-cav, active: yes}
-    miss-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Oxford, with: miss-cav, active: yes}
+    marlowe: {status: in-play, side: Union, type: brigade-headquarters, at: Pittsboro, engaged: yes, came-from: Houston, points-planned: 2, points-spent: 2, points: 2, arrived: yes}
+    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Pittsboro, with: marlowe, engaged: yes}
+    illinois-a: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    illinois-b: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    illinois-c: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    illinois-d: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    illinois-e: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa-a: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa-b: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa-c: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa-d: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    iowa-e: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan-a: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan-b: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan-c: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan-d: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    michigan-e: {status: in-play, side: Union, type: squadron, at: Pittsboro, with: marlowe, engaged: yes}
+    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Pittsboro, with: marlowe, engaged: yes}
+    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Pittsboro, with: marlowe, engaged: yes}
+    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Pittsboro, with: marlowe, engaged: yes}
+    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Pittsboro, with: marlowe, engaged: yes}
+    miss-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Pittsboro, active: yes, endurance-used: 1, engaged: yes, came-from: Grenada, points-planned: 2, points-spent: 2, points: 2}
+    miss-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    miss-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    miss-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    miss-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    miss-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
     arkansas: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Oxford, points-planned: 1, points-spent: 1, points: 1}
     arkansas-a: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
     arkansas-b: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
     arkansas-c: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
     arkansas-d: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
     arkansas-e: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    tenn-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Oxford, points-planned: 1, points-spent: 1, points: 1}
-    tenn-guns-a: {status: in-play, side: Confederacy, type: section, at: Oxford, with: tenn-guns}
-    tenn-guns-b: {status: in-play, side: Confederacy, type: section, at: Oxford, with: tenn-guns}
-    ala-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Pittsboro, active: yes, endurance-used: 1, bound-for: Pittsboro, came-from: Houston, points-planned: 3, points-spent: 3, points: 3, arrived: yes}
-    ala-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: ala-cav, active: yes, endurance-used: 1}
-    ala-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: ala-cav, active: yes, endurance-used: 1}
-    ala-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: ala-cav, active: yes, endurance-used: 1}
-    ala-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: ala-cav, active: yes, endurance-used: 1}
-    ala-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: ala-cav, active: yes, endurance-used: 1}
+    tenn-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    tenn-guns-a: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    tenn-guns-b: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    ala-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
     alabama8: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Tupelo, points-planned: 1, points-spent: 1, points: 1}
     alabama8-a: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-b: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-c: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-d: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-e: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
-    ala-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Tupelo, points-planned: 1, points-spent: 1, points: 1}
-    ala-guns-a: {status: in-play, side: Confederacy, type: section, at: Tupelo, with: ala-guns}
-    ala-guns-b: {status: in-play, side: Confederacy, type: section, at: Tupelo, with: ala-guns}
+    ala-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-guns-a: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
+    ala-guns-b: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 2, engaged: yes}
     georgia: {status: in-play, side: Confederacy, type: infantry-headquarters, at: West Point, points-planned: 1, points-spent: 1, points: 1}
     georgia-a: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
     georgia-b: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
@@ -906,9 +905,9 @@ position:
     kentucky-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
     kentucky-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
     kentucky-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
-    miss-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Jackson, points-planned: 1, points-spent: 1, points: 1}
-    miss-guns-a: {status: in-play, side: Confederacy, type: section, at: Jackson, with: miss-guns}
-    miss-guns-b: {status: in-play, side: Confederacy, type: section, at: Jackson, with: miss-guns}
+    miss-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Pittsboro, with: miss-cav, active: yes, engaged: yes}
+    miss-guns-a: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, engaged: yes}
+    miss-guns-b: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, engaged: yes}
     mississippi: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Jackson, points-planned: 1, points-spent: 1, points: 1}
     mississippi-a: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
     mississippi-b: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
@@ -921,15 +920,15 @@ position:
     carolina-c: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-d: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-e: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
-    virginia: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Grenada, active: yes, endurance-used: 1, engaged: yes, came-from: Winona, points-planned: 3, points-spent: 3, points: 3, arrived: yes}
-    virginia-a: {status: in-play, side: Confederacy, type: squadron, at: Grenada, with: virginia, active: yes, endurance-used: 1, engaged: yes}
-    virginia-b: {status: in-play, side: Confederacy, type: squadron, at: Grenada, with: virginia, active: yes, endurance-used: 1, engaged: yes}
-    virginia-c: {status: in-play, side: Confederacy, type: squadron, at: Grenada, with: virginia, active: yes, endurance-used: 1, engaged: yes}
-    virginia-d: {status: in-play, side: Confederacy, type: squadron, at: Grenada, with: virginia, active: yes, endurance-used: 1, engaged: yes}
-    virginia-e: {status: in-play, side: Confederacy, type: squadron, at: Grenada, with: virginia, active: yes, endurance-used: 1, engaged: yes}
-    fla-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Meridian, points-planned: 1, points-spent: 1, points: 1}
-    fla-guns-a: {status: in-play, side: Confederacy, type: section, at: Meridian, with: fla-guns}
-    fla-guns-b: {status: in-play, side: Confederacy, type: section, at: Meridian, with: fla-guns}
+    virginia: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Meridian, points-planned: 1, points-spent: 1, points: 1}
+    virginia-a: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-b: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-c: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-d: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-e: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    fla-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    fla-guns-a: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
+    fla-guns-b: {status: in-play, side: Confederacy, type: section, at: Pittsboro, with: miss-cav, active: yes, endurance-used: 1, engaged: yes}
     alabama2: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Meridian, points-planned: 1, points-spent: 1, points: 1}
     alabama2-a: {status: in-play, side: Confederacy, type: company, at: Meridian, with: alabama2}
     alabama2-b: {status: in-play, side: Confederacy, type: company, at: Meridian, with: alabama2}
@@ -956,7 +955,7 @@ position:
     Durant: {rail-points: 10}
     Enterprise: {rail-points: 10, supplies: yes, supply-value: 5}
     Forest: {rail-points: 25}
-    Grenada: {cut: yes, supply-value: 30, raiders: yes, searched: yes}
+    Grenada: {rail-points: 30, supplies: yes, supply-value: 30}
     Hazlehurst: {rail-points: 10, supplies: yes}
     Holly Springs: {rail-points: 10}
     Jackson: {rail-points: 100, supplies: yes}
@@ -965,23 +964,23 @@ position:
     Meridian: {rail-points: 100, supplies: yes, supply-value: 10}
     Morton: {rail-points: 25}
     Newton: {rail-points: 40, supplies: yes, supply-value: 50}
-    Okolona: {rail-points: 10}
+    Okolona: {cut: yes, raiders: yes, searched: yes}
     Osyka: {rail-points: 10, supplies: yes, supply-value: 60}
     Oxford: {rail-points: 50}
     Quitman: {rail-points: 10}
     Scooba: {rail-points: 10}
-    Tupelo: {rail-points: 50}
+    Tupelo: {rail-points: 50, enemy: infantry, enemy-strength: weaker}
     Water Valley: {rail-points: 10}
-    West Point: {rail-points: 50}
+    West Point: {rail-points: 50, enemy: infantry, enemy-strength: weaker}
     Winona: {rail-points: 10}
 subgame:
-  step: 52
+  step: 72
   revision: 1
-  seed: "7373790833939736142"
+  seed: "3004519917322898521"
   scenario:
     format: 1
     rules: checkerboard
-    name: Battle 1 at Grenada
+    name: Battle 1 at Pittsboro
     period: american-civil-war
     options:
       withdrawal: true
@@ -991,7 +990,7 @@ subgame:
       hill: 2
     terrain:
       fort: []
-    first: Confederacy
+    first: Union
     sides:
       - name: Union
         nation: union
@@ -1047,18 +1046,54 @@ subgame:
         nation: confederacy
         edge: south
         units:
-          - id: virginia
+          - id: miss-cav
             type: cavalry
-          - id: virginia-a
+          - id: miss-cav-a
             type: cavalry
-          - id: virginia-b
+          - id: miss-cav-b
             type: cavalry
-          - id: virginia-c
+          - id: miss-cav-c
             type: cavalry
-          - id: virginia-d
+          - id: miss-cav-d
             type: cavalry
-          - id: virginia-e
+          - id: miss-cav-e
             type: cavalry
+          - id: tenn-guns
+            type: infantry
+          - id: tenn-guns-a
+            type: artillery
+          - id: tenn-guns-b
+            type: artillery
+          - id: ala-cav
+            type: cavalry
+          - id: ala-cav-a
+            type: cavalry
+          - id: ala-cav-b
+            type: cavalry
+          - id: ala-cav-c
+            type: cavalry
+          - id: ala-cav-d
+            type: cavalry
+          - id: ala-cav-e
+            type: cavalry
+          - id: ala-guns
+            type: infantry
+          - id: ala-guns-a
+            type: artillery
+          - id: ala-guns-b
+            type: artillery
+          - id: miss-guns
+            type: infantry
+          - id: miss-guns-a
+            type: artillery
+          - id: miss-guns-b
+            type: artillery
+          - id: fla-guns
+            type: infantry
+          - id: fla-guns-a
+            type: artillery
+          - id: fla-guns-b
+            type: artillery
     standalone: true
     data:
       types:
@@ -1330,139 +1365,205 @@ subgame:
         woods: 4
   position:
     step: {to-act: Union, phase: attack, turn: 2}
-    turn: {active: Confederacy, first: Confederacy}
-    attack: {target: b6, retreats: 1}
+    turn: {active: Union, first: Union}
     sides:
-      Union: {headquarters: e8}
+      Union: {headquarters: d8}
       Confederacy: {headquarters: d1}
     units:
-      marlowe: {status: in-play, side: Union, type: cavalry, at: h8}
-      illinois: {status: in-play, side: Union, type: cavalry, at: h8}
-      illinois-a: {status: in-play, side: Union, type: cavalry, at: b6}
-      illinois-b: {status: in-play, side: Union, type: cavalry, at: e7}
-      illinois-c: {status: in-play, side: Union, type: cavalry, at: e7}
-      illinois-d: {status: in-play, side: Union, type: cavalry, at: e8}
-      illinois-e: {status: in-play, side: Union, type: cavalry, at: e8}
-      iowa: {status: in-play, side: Union, type: cavalry, at: b6}
-      iowa-a: {status: in-play, side: Union, type: cavalry, at: e7}
-      iowa-b: {status: in-play, side: Union, type: cavalry, at: c6}
-      iowa-c: {status: in-play, side: Union, type: cavalry, at: f7}
-      iowa-d: {status: in-play, side: Union, type: cavalry, at: c6}
-      iowa-e: {status: in-play, side: Union, type: cavalry, at: b6}
-      michigan: {status: in-play, side: Union, type: cavalry, at: c6}
-      michigan-a: {status: in-play, side: Union, type: cavalry, at: h8}
-      michigan-b: {status: in-play, side: Union, type: cavalry, at: e7}
-      michigan-c: {status: in-play, side: Union, type: cavalry, at: c6}
-      michigan-d: {status: in-play, side: Union, type: cavalry, at: e8}
-      michigan-e: {status: lost, side: Union, type: cavalry}
-      wiard: {status: in-play, side: Union, type: infantry, at: e8}
-      wiard-a: {status: in-play, side: Union, type: artillery, at: d8}
-      wiard-b: {status: in-play, side: Union, type: artillery, at: d8}
-      wiard-c: {status: in-play, side: Union, type: artillery, at: d8}
-      virginia: {status: in-play, side: Confederacy, type: cavalry, at: b5, moved: yes, attacked: yes}
-      virginia-a: {status: in-play, side: Confederacy, type: cavalry, at: b5, moved: yes}
-      virginia-b: {status: in-play, side: Confederacy, type: cavalry, at: e4, moved: yes}
-      virginia-c: {status: in-play, side: Confederacy, type: cavalry, at: e4, moved: yes}
-      virginia-d: {status: in-play, side: Confederacy, type: cavalry, at: e4, moved: yes}
-      virginia-e: {status: in-play, side: Confederacy, type: cavalry, at: e4, moved: yes}
+      marlowe: {status: in-play, side: Union, type: cavalry, at: e7}
+      illinois: {status: in-play, side: Union, type: cavalry, at: f7, moved: yes}
+      illinois-a: {status: in-play, side: Union, type: cavalry, at: a5, moved: yes}
+      illinois-b: {status: in-play, side: Union, type: cavalry, at: b4, moved: yes, attacked: yes}
+      illinois-c: {status: in-play, side: Union, type: cavalry, at: b4, moved: yes, attacked: yes}
+      illinois-d: {status: in-play, side: Union, type: cavalry, at: e4, moved: yes}
+      illinois-e: {status: in-play, side: Union, type: cavalry, at: b4, moved: yes}
+      iowa: {status: in-play, side: Union, type: cavalry, at: e4, moved: yes}
+      iowa-a: {status: in-play, side: Union, type: cavalry, at: a5, moved: yes}
+      iowa-b: {status: in-play, side: Union, type: cavalry, at: e7}
+      iowa-c: {status: in-play, side: Union, type: cavalry, at: e4, moved: yes}
+      iowa-d: {status: in-play, side: Union, type: cavalry, at: a5, moved: yes}
+      iowa-e: {status: in-play, side: Union, type: cavalry, at: f7, moved: yes}
+      michigan: {status: in-play, side: Union, type: cavalry, at: a5, moved: yes}
+      michigan-a: {status: in-play, side: Union, type: cavalry, at: e7}
+      michigan-b: {status: in-play, side: Union, type: cavalry, at: e4, moved: yes}
+      michigan-c: {status: in-play, side: Union, type: cavalry, at: e7}
+      michigan-d: {status: in-play, side: Union, type: cavalry, at: b4, moved: yes}
+      michigan-e: {status: in-play, side: Union, type: cavalry, at: f7, moved: yes}
+      wiard: {status: in-play, side: Union, type: infantry, at: d8}
+      wiard-a: {status: in-play, side: Union, type: artillery, at: c8}
+      wiard-b: {status: in-play, side: Union, type: artillery, at: c8}
+      wiard-c: {status: in-play, side: Union, type: artillery, at: c8}
+      miss-cav: {status: in-play, side: Confederacy, type: cavalry, at: e2}
+      miss-cav-a: {status: in-play, side: Confederacy, type: cavalry, at: b3}
+      miss-cav-b: {status: in-play, side: Confederacy, type: cavalry, at: a4}
+      miss-cav-c: {status: in-play, side: Confederacy, type: cavalry, at: b3}
+      miss-cav-d: {status: in-play, side: Confederacy, type: cavalry, at: e2}
+      miss-cav-e: {status: in-play, side: Confederacy, type: cavalry, at: e2}
+      tenn-guns: {status: in-play, side: Confederacy, type: infantry, at: d2}
+      tenn-guns-a: {status: in-play, side: Confederacy, type: artillery, at: e1}
+      tenn-guns-b: {status: in-play, side: Confederacy, type: artillery, at: e1}
+      ala-cav: {status: in-play, side: Confederacy, type: cavalry, at: a4}
+      ala-cav-a: {status: lost, side: Confederacy, type: cavalry}
+      ala-cav-b: {status: in-play, side: Confederacy, type: cavalry, at: a4}
+      ala-cav-c: {status: in-play, side: Confederacy, type: cavalry, at: b3}
+      ala-cav-d: {status: in-play, side: Confederacy, type: cavalry, at: e2}
+      ala-cav-e: {status: in-play, side: Confederacy, type: cavalry, at: a4}
+      ala-guns: {status: in-play, side: Confederacy, type: infantry, at: d2}
+      ala-guns-a: {status: in-play, side: Confederacy, type: artillery, at: e1}
+      ala-guns-b: {status: in-play, side: Confederacy, type: artillery, at: c2}
+      miss-guns: {status: in-play, side: Confederacy, type: infantry, at: d2}
+      miss-guns-a: {status: in-play, side: Confederacy, type: artillery, at: c2}
+      miss-guns-b: {status: in-play, side: Confederacy, type: artillery, at: e1}
+      fla-guns: {status: in-play, side: Confederacy, type: infantry, at: d2}
+      fla-guns-a: {status: in-play, side: Confederacy, type: artillery, at: c2}
+      fla-guns-b: {status: in-play, side: Confederacy, type: artillery, at: c2}
     squares:
-      b3: {terrain: hill}
-      d3: {terrain: woods}
-      a4: {terrain: woods}
-      g4: {terrain: hill}
-      a5: {terrain: hill}
-      c5: {terrain: woods}
-      g5: {terrain: woods}
-      c6: {terrain: hill}
+      a4: {terrain: hill}
+      c4: {terrain: woods}
+      f4: {terrain: hill}
+      h4: {terrain: woods}
+      f5: {terrain: woods}
+      c6: {terrain: woods}
+      e6: {terrain: hill}
+      h6: {terrain: hill}
   actions:
-    - terrain woods c5
-    - terrain woods a4
-    - terrain hill c6
-    - terrain hill b3
-    - terrain woods g5
-    - terrain hill g4
-    - terrain hill a5
-    - terrain woods d3
-    - headquarters e8
+    - terrain hill e6
+    - terrain hill a4
+    - terrain hill h6
+    - terrain woods c4
+    - terrain woods f5
+    - terrain woods h4
+    - terrain woods c6
+    - terrain hill f4
+    - headquarters d8
     - headquarters d1
-    - place wiard e8
-    - place wiard-a d8
-    - place wiard-c d8
-    - place wiard-b d8
-    - place michigan-b f8
-    - place illinois-b f8
-    - place illinois-c f8
-    - place iowa-a f8
-    - place michigan-c c8
-    - place michigan c8
-    - place iowa-d c8
-    - place iowa-b c8
-    - place iowa-c g8
-    - place michigan-d g8
-    - place illinois-e g8
-    - place illinois-d g8
-    - place michigan-e b8
-    - place iowa b8
-    - place iowa-e b8
-    - place illinois-a b8
-    - place illinois h8
-    - place marlowe h8
-    - place michigan-a h8
-    - place virginia-e d1
-    - place virginia-b d1
-    - place virginia-c d1
-    - place virginia-d d1
-    - place virginia c1
-    - place virginia-a c1
-    - move virginia-d e2
-    - move virginia-e e2
-    - move virginia-b e2
-    - move virginia-c e2
-    - move virginia-a b2
-    - move virginia b2
+    - place wiard d8
+    - place wiard-b c8
+    - place wiard-c c8
+    - place wiard-a c8
+    - place illinois-d e8
+    - place iowa-c e8
+    - place michigan-b e8
+    - place iowa e8
+    - place illinois-e b8
+    - place illinois-b b8
+    - place michigan-d b8
+    - place illinois-c b8
+    - place michigan-c f8
+    - place marlowe f8
+    - place iowa-b f8
+    - place michigan-a f8
+    - place iowa-d a8
+    - place illinois-a a8
+    - place iowa-a a8
+    - place michigan a8
+    - place michigan-e g8
+    - place iowa-e g8
+    - place illinois g8
+    - place fla-guns d1
+    - place ala-guns d1
+    - place tenn-guns d1
+    - place miss-guns d1
+    - place fla-guns-a c1
+    - place fla-guns-b c1
+    - place ala-guns-b c1
+    - place miss-guns-a c1
+    - place miss-guns-b e1
+    - place tenn-guns-b e1
+    - place ala-guns-a e1
+    - place tenn-guns-a e1
+    - place miss-cav-d f1
+    - place ala-cav-d f1
+    - place miss-cav-e f1
+    - place miss-cav f1
+    - place miss-cav-c b1
+    - place ala-cav-c b1
+    - place miss-cav-a b1
+    - place ala-cav-a b1
+    - place ala-cav a1
+    - place miss-cav-b a1
+    - place ala-cav-e a1
+    - place ala-cav-b a1
+    - move illinois-d e6
+    - move iowa e6
+    - move iowa-c e6
+    - move michigan-b e6
+    - move michigan-d b6
+    - move illinois-c b6
+    - move illinois-b b6
+    - move illinois-e b6
+    - move michigan a6
+    - move iowa-d a6
+    - move iowa-a a6
+    - move illinois-a a6
+    - move iowa-b e7
+    - move marlowe e7
+    - move michigan-c e7
+    - move michigan-a e7
     - end
-    - advance virginia b3
-    - advance virginia-a b3
+    - end
+    - move miss-cav-b a3
+    - move ala-cav a3
+    - move ala-cav-e a3
+    - move ala-cav-b a3
+    - move ala-cav-c b3
+    - move ala-cav-a b3
+    - move miss-cav-a b3
+    - move miss-cav-c b3
+    - move miss-cav e2
+    - move ala-cav-d e2
+    - move miss-cav-e e2
+    - move miss-cav-d e2
+    - move fla-guns d2
+    - move miss-guns d2
+    - move ala-guns d2
+    - move tenn-guns d2
+    - move fla-guns-a c2
+    - move ala-guns-b c2
+    - move fla-guns-b c2
+    - move miss-guns-a c2
+    - end
+    - advance miss-cav-b a4
+    - advance ala-cav a4
+    - advance ala-cav-e a4
+    - advance ala-cav-b a4
     - end
     - end
-    - move michigan-c c6
-    - move iowa-d c6
-    - move iowa-b c6
-    - move michigan c6
-    - move illinois-c e7
-    - move iowa-a e7
-    - move michigan-b e7
-    - move illinois-b e7
-    - move illinois-d e8
-    - move michigan-d e8
-    - move illinois-e e8
-    - move iowa-c f7
-    - move michigan-e b6
-    - move iowa b6
-    - move iowa-e b6
-    - move illinois-a b6
+    - move illinois-e b4
+    - move michigan-d b4
+    - move illinois-c b4
+    - move illinois-b b4
+    - move iowa-d a5
+    - move michigan a5
+    - move illinois-a a5
+    - move iowa-a a5
+    - move illinois f7
+    - move iowa-e f7
+    - move michigan-e f7
+    - move iowa-c e4
+    - move illinois-d e4
+    - move iowa e4
+    - move michigan-b e4
     - end
-    - end
-    - move virginia b5
-    - move virginia-a b5
-    - move virginia-e e4
-    - move virginia-c e4
-    - move virginia-b e4
-    - move virginia-d e4
-    - end
-    - attack virginia b6
-    - roll 5
+    - attack illinois-c b3
+    - roll 4
+    - roll 1
+    - attack illinois-b b3
     - roll 6
-    - remove michigan-e
+    - roll 3
+    - remove ala-cav-a
   undone:
-    - retreat iowa
-    - attack virginia-a b6
+    - attack michigan-d b3
+    - roll 3
   checks:
-    - "50bc 939f 6129 4a18 8c73 c863 7e79 c5d4 0485 d116 d97e e467 7e1e faaf 4516 0142"
-    - "d15f 7b56 4b0f 8429 44fe 4a8f 378a 0973 e49f 6e7a 67fa f7b2 516b 2f5e 81c6 ff47"
-    - "9f7a ffc7 f00a f386 a72f fe3e 4beb 421e 3e00 57e0 1766 79a4 2086 1fac 3904 a23d"
-    - "ed45 d4d1 8416 3869 dc3f 1254 7794 477a 32b3 28ca ae78 1940 81a7 cea3 8058 7db4"
-    - "e03f 2101 8b4d 5a16 a382 cb3f 4391 7546 4cfc 4702 e5c7 f49f f42d 74c8 d773"
+    - "94e6 505a 62b9 7252 24ff ed17 6128 78e2 ec29 b8ba 0cc4 d59e 08c6 5c3c 518c 8b4d"
+    - "d27e 46ca 5a5c 953f 8bed 6508 8a19 131f 4fda 5c81 b6ec 4ca2 d742 3dd1 917b cb27"
+    - "31eb 977e d5c9 7c8d 376b 0f4e a920 0979 8120 3adc 6bb9 a4d0 6b23 bd7d 300e d06f"
+    - "6f7c 86a5 9e76 6643 e86b 50fe 8858 81d2 8e06 f375 47a6 80dd 2988 bd05 6801 0f57"
+    - "084a b5d8 0bbe 6fbc 1444 8e24 0121 8c35 7c9d b8b7 7870 8908 a0cf 794d a681 80c3"
+    - "79ef f8d3 02d1 9006 b674 7242 56de 1b78 591f 5640 5eff ef1b 213e 1e2b 281b 2f8c"
+    - "d9c6 9e28 5f68 78bd c3c5 c7f3 0ed8 da4d 4856 822b 6b20 0be9 115d defb 437b 5de5"
+    - "c983 897a 3b2b 0f21 e3cb dbbb 093f 0fac 1503 3be1 017e 668f 7aa6"
 actions:
   - roll 9
   - roll 11
@@ -1488,36 +1589,57 @@ actions:
   - move marlowe Pontotoc
   - move marlowe Houston
   - end
-  - activate miss-cav
   - activate ala-cav
-  - activate virginia
-  - move virginia De-Kalb
-  - move virginia Philadelphia
-  - move virginia Louisville
+  - activate miss-cav
+  - activate tenn-guns
+  - activate ala-guns
+  - activate fla-guns
+  - join ala-guns ala-cav
+  - join tenn-guns miss-cav
+  - move ala-cav Okolona
+  - move fla-guns De-Kalb
+  - move ala-cav West-Point
+  - move ala-cav Starkville
+  - move fla-guns Philadelphia
+  - move fla-guns Louisville
+  - move miss-cav Sarepta
+  - move miss-cav Pittsboro
   - end
-  - search marlowe Bellefontaine
-  - roll 3
-  - move marlowe Pittsboro
-  - move marlowe Grenada
-  - end
-  - rest virginia
-  - rest virginia
-  - end
-  - search marlowe Bellefontaine
+  - search marlowe Sarepta
   - roll 2
+  - move marlowe Okolona
   - collect marlowe
-  - move marlowe Winona
   - end
-  - move ala-cav Pontotoc
-  - move ala-cav Houston
-  - move virginia Bankston
-  - move virginia Winona
-  - move virginia Grenada
-  - move ala-cav Pittsboro
+  - activate miss-guns
+  - entrain miss-guns
+  - move ala-cav Louisville
+  - move ala-cav Bankston
+  - move miss-cav Bellefontaine
+  - move miss-cav Bankston
+  - move miss-guns Canton
+  - move miss-guns Durant
+  - move ala-cav Winona
+  - move miss-guns Winona
+  - move fla-guns Bankston
+  - move miss-cav Winona
+  - move fla-guns Winona
+  - detrain miss-guns
   - end
-  - roll 2
+  - search marlowe Pontotoc
+  - roll 3
+  - move marlowe Houston
+  - move marlowe Pittsboro
+  - end
+  - join miss-guns miss-cav
+  - join ala-cav miss-cav
+  - join fla-guns miss-cav
+  - move miss-cav Grenada
+  - move miss-cav Pittsboro
+  - end
+  - roll 5
 checks:
   - "6ead a68c e639 65cb ac5e cd48 2f2b 39d8 43fe cf2c 4dde 88d6 88bf 66f0 08c8 f082"
-  - "f831 eb34 dbd4 7f54 2cb5 ed64 6036 2e5a 078f 9ebb 119c a4fe 37e8 48c3 154e c58a"
-  - "ea02 59e7 7bbf 55f6 ce58 23b1 c1be 6126 859e 4e0e 1875 097e b31d 3b84 a64e d4b0"
-  - "7cd2 48f0 02d1 f64c"
+  - "f831 eb34 dbd4 7f54 2cb5 ed64 6036 2e5a 3b21 9ebb f620 4bbc ac90 85a5 a138 8bef"
+  - "d6e6 b4b9 4417 200b 9d44 cf51 1e16 d7c6 66b6 ac7a a190 8ea9 68e0 15a3 3964 bc39"
+  - "13f5 927b 3a17 4e2f e60c 1e6f 7732 348a 7971 9c8b ceb8 1a23 e382 52f1 ea32 71de"
+  - "d2ef 8645 0b6d 8bfa 0430 22d9 8705 8ba3"

@@ -825,56 +825,56 @@ scenario:
       commitment: false
       turn-limit: 30
 position:
-  step: {viewer: Union, to-act: Union, phase: orders, turn: 17}
-  campaign: {battles: 11, grants: 1, confidant: Union}
+  step: {viewer: Union, to-act: Union, phase: orders, turn: 8}
+  campaign: {battles: 3, grants: 1, confidant: Union}
   sides:
-    Union: {figures-killed: 67, railroads-wrecked: 80, victory-points: 147}
-    Confederacy: {figures-killed: 200, victory-points: 200}
+    Union: {figures-killed: 110, railroads-wrecked: 60, victory-points: 170}
+    Confederacy: {figures-killed: 58, victory-points: 58}
   units:
-    marlowe: {status: lost, side: Union, type: brigade-headquarters}
-    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, losses: 4, endurance-used: 6, disordered: yes, came-from: Jackson}
-    illinois-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
-    iowa-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
-    michigan-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Raymond, with: illinois, losses: 5, endurance-used: 6, disordered: yes}
-    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
-    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
-    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
+    marlowe: {status: in-play, side: Union, type: brigade-headquarters, at: Water Valley, endurance-used: 6, came-from: Oxford}
+    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    illinois-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    iowa-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    michigan-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 3, endurance-used: 6, captured-flags: 2}
+    michigan-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 3, endurance-used: 6}
+    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
+    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
+    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
     miss-cav: {side: Confederacy, type: cavalry-headquarters}
-    miss-cav-a: {side: Confederacy, type: squadron, losses: 3}
-    miss-cav-b: {side: Confederacy, type: squadron, losses: 3}
-    miss-cav-c: {side: Confederacy, type: squadron, losses: 3}
-    miss-cav-d: {side: Confederacy, type: squadron, losses: 3}
-    miss-cav-e: {side: Confederacy, type: squadron, losses: 3}
-    arkansas: {side: Confederacy, type: infantry-headquarters}
-    arkansas-a: {side: Confederacy, type: company}
-    arkansas-b: {side: Confederacy, type: company}
-    arkansas-c: {side: Confederacy, type: company}
-    arkansas-d: {side: Confederacy, type: company}
-    arkansas-e: {side: Confederacy, type: company}
+    miss-cav-a: {side: Confederacy, type: squadron, losses: 6}
+    miss-cav-b: {side: Confederacy, type: squadron, losses: 6}
+    miss-cav-c: {side: Confederacy, type: squadron, losses: 6}
+    miss-cav-d: {side: Confederacy, type: squadron, losses: 6}
+    miss-cav-e: {side: Confederacy, type: squadron, losses: 6}
+    arkansas: {status: lost, side: Confederacy, type: infantry-headquarters}
+    arkansas-a: {status: lost, side: Confederacy, type: company}
+    arkansas-b: {status: lost, side: Confederacy, type: company}
+    arkansas-c: {status: lost, side: Confederacy, type: company}
+    arkansas-d: {status: lost, side: Confederacy, type: company}
+    arkansas-e: {status: lost, side: Confederacy, type: company}
     tenn-guns: {side: Confederacy, type: battery-headquarters}
     tenn-guns-a: {side: Confederacy, type: section}
     tenn-guns-b: {side: Confederacy, type: section}
     ala-cav: {side: Confederacy, type: cavalry-headquarters}
-    ala-cav-a: {side: Confederacy, type: squadron, losses: 3}
-    ala-cav-b: {side: Confederacy, type: squadron, losses: 3}
-    ala-cav-c: {side: Confederacy, type: squadron, losses: 3}
-    ala-cav-d: {side: Confederacy, type: squadron, losses: 3}
-    ala-cav-e: {side: Confederacy, type: squadron, losses: 3}
+    ala-cav-a: {side: Confederacy, type: squadron, losses: 5}
+    ala-cav-b: {side: Confederacy, type: squadron, losses: 5}
+    ala-cav-c: {side: Confederacy, type: squadron, losses: 5}
+    ala-cav-d: {side: Confederacy, type: squadron, losses: 5}
+    ala-cav-e: {side: Confederacy, type: squadron, losses: 5}
     alabama8: {side: Confederacy, type: infantry-headquarters}
     alabama8-a: {side: Confederacy, type: company}
     alabama8-b: {side: Confederacy, type: company}
@@ -891,26 +891,26 @@ position:
     georgia-d: {side: Confederacy, type: company}
     georgia-e: {side: Confederacy, type: company}
     texas: {side: Confederacy, type: infantry-headquarters}
-    texas-a: {side: Confederacy, type: company, losses: 1}
-    texas-b: {side: Confederacy, type: company, losses: 1}
-    texas-c: {side: Confederacy, type: company, losses: 1}
-    texas-d: {side: Confederacy, type: company, losses: 1}
-    texas-e: {side: Confederacy, type: company, losses: 1}
+    texas-a: {side: Confederacy, type: company}
+    texas-b: {side: Confederacy, type: company}
+    texas-c: {side: Confederacy, type: company}
+    texas-d: {side: Confederacy, type: company}
+    texas-e: {side: Confederacy, type: company}
     kentucky: {side: Confederacy, type: cavalry-headquarters}
-    kentucky-a: {side: Confederacy, type: squadron, losses: 3}
-    kentucky-b: {side: Confederacy, type: squadron, losses: 3}
-    kentucky-c: {side: Confederacy, type: squadron, losses: 3}
-    kentucky-d: {side: Confederacy, type: squadron, losses: 3}
-    kentucky-e: {side: Confederacy, type: squadron, losses: 3}
+    kentucky-a: {side: Confederacy, type: squadron}
+    kentucky-b: {side: Confederacy, type: squadron}
+    kentucky-c: {side: Confederacy, type: squadron}
+    kentucky-d: {side: Confederacy, type: squadron}
+    kentucky-e: {side: Confederacy, type: squadron}
     miss-guns: {side: Confederacy, type: battery-headquarters}
     miss-guns-a: {side: Confederacy, type: section}
     miss-guns-b: {side: Confederacy, type: section}
     mississippi: {side: Confederacy, type: infantry-headquarters}
-    mississippi-a: {side: Confederacy, type: company, losses: 1}
-    mississippi-b: {side: Confederacy, type: company, losses: 1}
-    mississippi-c: {side: Confederacy, type: company, losses: 1}
-    mississippi-d: {side: Confederacy, type: company, losses: 1}
-    mississippi-e: {side: Confederacy, type: company, losses: 1}
+    mississippi-a: {side: Confederacy, type: company}
+    mississippi-b: {side: Confederacy, type: company}
+    mississippi-c: {side: Confederacy, type: company}
+    mississippi-d: {side: Confederacy, type: company}
+    mississippi-e: {side: Confederacy, type: company}
     carolina: {side: Confederacy, type: infantry-headquarters}
     carolina-a: {side: Confederacy, type: company}
     carolina-b: {side: Confederacy, type: company}
@@ -918,11 +918,11 @@ position:
     carolina-d: {side: Confederacy, type: company}
     carolina-e: {side: Confederacy, type: company}
     virginia: {side: Confederacy, type: cavalry-headquarters}
-    virginia-a: {side: Confederacy, type: squadron, losses: 3}
-    virginia-b: {side: Confederacy, type: squadron, losses: 3}
-    virginia-c: {side: Confederacy, type: squadron, losses: 2}
-    virginia-d: {side: Confederacy, type: squadron, losses: 2}
-    virginia-e: {side: Confederacy, type: squadron, losses: 2}
+    virginia-a: {side: Confederacy, type: squadron}
+    virginia-b: {side: Confederacy, type: squadron}
+    virginia-c: {side: Confederacy, type: squadron}
+    virginia-d: {side: Confederacy, type: squadron}
+    virginia-e: {side: Confederacy, type: squadron}
     fla-guns: {side: Confederacy, type: battery-headquarters}
     fla-guns-a: {side: Confederacy, type: section}
     fla-guns-b: {side: Confederacy, type: section}
@@ -945,41 +945,39 @@ position:
     Bogue Chitto: {rail-points: 10}
     Brandon: {rail-points: 25}
     Brookhaven: {rail-points: 10, supplies: yes}
-    Canton: {cut: yes}
+    Canton: {rail-points: 30, supplies: yes}
     Chunky: {rail-points: 25}
     Columbus: {supplies: yes}
     Crystal Springs: {rail-points: 10}
-    Durant: {cut: yes}
+    Durant: {rail-points: 10}
     Enterprise: {rail-points: 10, supplies: yes}
     Forest: {rail-points: 25}
-    Grenada: {cut: yes}
+    Grenada: {rail-points: 30, supplies: yes}
     Hazlehurst: {rail-points: 10, supplies: yes}
     Holly Springs: {rail-points: 10}
-    Jackson: {rail-points: 100, supplies: yes, enemy: all-arms, enemy-strength: stronger}
+    Jackson: {rail-points: 100, supplies: yes}
     Macon: {rail-points: 10, supplies: yes}
     McComb: {rail-points: 10}
     Meridian: {rail-points: 100, supplies: yes}
     Morton: {rail-points: 25}
     Newton: {rail-points: 40, supplies: yes}
-    Okolona: {rail-points: 10}
+    Okolona: {cut: yes}
     Osyka: {rail-points: 10, supplies: yes}
-    Oxford: {rail-points: 50}
+    Oxford: {cut: yes}
     Quitman: {rail-points: 10}
     Scooba: {rail-points: 10}
     Tupelo: {rail-points: 50}
     Water Valley: {rail-points: 10}
     West Point: {rail-points: 50}
-    Winona: {cut: yes}
+    Winona: {rail-points: 10}
   paths:
-    "20": {elements: 8388607}
-    "56": {elements: 8388607}
-    "68": {elements: 8388607}
-    "92": {elements: 8388607}
-    "128": {elements: 8388607}
+    "180": {elements: 8388607}
+    "188": {elements: 8388607}
+    "244": {elements: 8388607}
 actions:
+  - Union: join michigan marlowe
   - Union: join iowa marlowe
   - Union: join wiard marlowe
-  - Union: join michigan marlowe
   - Union: join illinois marlowe
   - Union: move marlowe Ripley
   - Union: move marlowe New-Albany
@@ -989,1105 +987,684 @@ actions:
   - Union: move marlowe Pontotoc
   - Union: move marlowe Houston
   - Union: end
-  - Union: search marlowe West-Point
-  - dice: roll 4
-  - Union: move marlowe Pittsboro
-  - Union: move marlowe Grenada
-  - Union: end
-  - Union: search marlowe Bellefontaine
+  - Union: search marlowe Sarepta
   - dice: roll 6
+  - Union: move marlowe Okolona
   - Union: collect marlowe
-  - Union: move marlowe Winona
+  - Union: end
+  - Union: search marlowe Pontotoc
+  - dice: roll 3
+  - Union: move marlowe Houston
+  - Union: move marlowe Pittsboro
+  - Union: end
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - Confederacy: fight
+  - Union: fight
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 4
+  - Confederacy: fight
+  - Union: fight
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - Confederacy: fight
+  - Union: fight
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - Confederacy: fight
+  - Union: fight
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - Confederacy: fight
+  - Union: fight
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 5
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 5
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 2
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 4
+  - dice: roll 1
+  - dice: roll 2
+  - dice: roll 6
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 1
+  - dice: roll 4
+  - dice: roll 5
+  - Union: search marlowe Winona
+  - dice: roll 4
+  - Union: move marlowe Houston
+  - Union: move marlowe Pontotoc
+  - Union: move marlowe New-Albany
+  - Union: move marlowe Ripley
+  - Union: end
+  - Union: search marlowe Holly-Springs
+  - dice: roll 5
+  - Union: move marlowe New-Albany
+  - Union: move marlowe Pontotoc
+  - Union: end
+  - Union: search marlowe Sarepta
+  - dice: roll 5
+  - Union: move marlowe Oxford
+  - Union: collect marlowe
+  - Union: move marlowe Holly-Springs
+  - Union: collect marlowe
   - Union: end
   - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 1
+  - dice: roll 6
+  - dice: roll 2
   - dice: roll 4
   - dice: roll 5
-  - dice: roll 1
-  - dice: roll 4
+  - dice: roll 6
   - dice: roll 5
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 2
   - dice: roll 1
   - dice: roll 6
   - dice: roll 1
-  - dice: roll 5
   - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
+  - dice: roll 3
+  - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
   - dice: roll 3
   - dice: roll 1
   - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
+  - dice: roll 1
   - dice: roll 2
   - dice: roll 6
+  - dice: roll 2
+  - dice: roll 1
   - dice: roll 5
   - dice: roll 4
   - dice: roll 5
   - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
+  - dice: roll 4
   - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
   - dice: roll 3
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
   - dice: roll 3
   - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
+  - dice: roll 4
+  - dice: roll 6
+  - dice: roll 5
   - dice: roll 6
   - dice: roll 2
-  - dice: roll 2
+  - dice: roll 4
+  - dice: roll 3
   - dice: roll 5
   - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 1
   - dice: roll 3
   - dice: roll 6
   - dice: roll 6
+  - dice: roll 5
   - Union: fight
   - Confederacy: withdraw
-  - Union: search marlowe Kosciusko
-  - dice: roll 1
   - Union: collect marlowe
-  - Union: move marlowe Durant
+  - Union: move marlowe Water-Valley
   - Union: end
-  - Union: search marlowe Carthage
-  - dice: roll 5
-  - Union: collect marlowe
-  - Union: move marlowe Canton
-  - Union: end
-  - Union: search marlowe Brandon
-  - dice: roll 5
-  - Union: collect marlowe
-  - Union: move marlowe Jackson
-  - Union: collect marlowe
-  - Union: move marlowe Canton
-  - Union: end
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 3
-  - Union: withdraw
-  - Union: search marlowe Morton
-  - dice: roll 6
-  - Union: move marlowe Jackson
-  - Union: collect marlowe
-  - Union: move marlowe Canton
-  - Union: end
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 6
-  - Union: withdraw
-  - Union: retreat Raymond
-  - Union: search marlowe Crystal-Springs
-  - dice: roll 1
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - Union: withdraw
-  - Union: search marlowe Crystal-Springs
-  - dice: roll 5
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 5
-  - Union: withdraw
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - Union: withdraw
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - Union: withdraw
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 2
-  - Union: withdraw
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 2
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 5
-  - Union: move marlowe Jackson
-  - Union: end
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 3
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 4
-  - dice: roll 2
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 4
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 6
-  - dice: roll 4
-  - dice: roll 1
-  - dice: roll 1
-  - dice: roll 3
-  - dice: roll 2
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 5
-  - dice: roll 2
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 5
-  - dice: roll 3
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 6
-  - dice: roll 2
-  - dice: roll 1
-  - dice: roll 4
-  - dice: roll 4
-  - dice: roll 2

@@ -1,7 +1,7 @@
 format: 1
 kind: save
 revision: 1
-seed: "3"
+seed: "7"
 notes: "Kept for later versions.\nÀ bientôt"
 scenario:
   format: 1
@@ -827,65 +827,65 @@ scenario:
       commitment: false
       turn-limit: 30
 position:
-  step: {to-act: Union, phase: orders, turn: 17}
-  campaign: {battles: 11, grants: 1, confidant: Union}
+  step: {to-act: Union, phase: orders, turn: 8}
+  campaign: {battles: 3, grants: 1, confidant: Union}
   sides:
-    Union: {figures-killed: 67, railroads-wrecked: 80, victory-points: 147}
-    Confederacy: {figures-killed: 200, victory-points: 200, pool: 10}
+    Union: {figures-killed: 110, railroads-wrecked: 60, artillery-by-rail: 10, victory-points: 170}
+    Confederacy: {figures-killed: 58, victory-points: 58, pool: 50}
   units:
-    marlowe: {status: lost, side: Union, type: brigade-headquarters}
-    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, losses: 4, endurance-used: 6, disordered: yes, came-from: Jackson}
-    illinois-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    illinois-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
-    iowa-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    iowa-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Raymond, with: illinois, losses: 4, endurance-used: 6, disordered: yes}
-    michigan-a: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-b: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-c: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-d: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    michigan-e: {status: in-play, side: Union, type: squadron, at: Raymond, with: illinois, losses: 11, endurance-used: 6, disordered: yes}
-    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Raymond, with: illinois, losses: 5, endurance-used: 6, disordered: yes}
-    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
-    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
-    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Raymond, with: illinois, losses: 5, endurance-used: 6, rounds-fired: 6, disordered: yes}
-    miss-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Jackson, active: yes, came-from: Canton}
-    miss-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    miss-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    miss-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    miss-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    miss-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    arkansas: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Oxford}
-    arkansas-a: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    arkansas-b: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    arkansas-c: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    arkansas-d: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    arkansas-e: {status: in-play, side: Confederacy, type: company, at: Oxford, with: arkansas}
-    tenn-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Oxford}
-    tenn-guns-a: {status: in-play, side: Confederacy, type: section, at: Oxford, with: tenn-guns}
-    tenn-guns-b: {status: in-play, side: Confederacy, type: section, at: Oxford, with: tenn-guns}
-    ala-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Jackson, with: miss-cav, active: yes}
-    ala-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    ala-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    ala-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    ala-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    ala-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
+    marlowe: {status: in-play, side: Union, type: brigade-headquarters, at: Water Valley, endurance-used: 6, came-from: Oxford}
+    illinois: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    illinois-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    illinois-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    iowa-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    iowa-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan: {status: in-play, side: Union, type: cavalry-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    michigan-a: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-b: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-c: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 4, endurance-used: 6}
+    michigan-d: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 3, endurance-used: 6, captured-flags: 2}
+    michigan-e: {status: in-play, side: Union, type: squadron, at: Water Valley, with: marlowe, losses: 3, endurance-used: 6}
+    wiard: {status: in-play, side: Union, type: battery-headquarters, at: Water Valley, with: marlowe, endurance-used: 6}
+    wiard-a: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
+    wiard-b: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
+    wiard-c: {status: in-play, side: Union, type: wiard-section, at: Water Valley, with: marlowe, endurance-used: 6, rounds-fired: 6}
+    miss-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Houston, active: yes, came-from: Pittsboro}
+    miss-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 6}
+    miss-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 6}
+    miss-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 6}
+    miss-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 6}
+    miss-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 6}
+    arkansas: {status: lost, side: Confederacy, type: infantry-headquarters}
+    arkansas-a: {status: lost, side: Confederacy, type: company}
+    arkansas-b: {status: lost, side: Confederacy, type: company}
+    arkansas-c: {status: lost, side: Confederacy, type: company}
+    arkansas-d: {status: lost, side: Confederacy, type: company}
+    arkansas-e: {status: lost, side: Confederacy, type: company}
+    tenn-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Houston, with: miss-cav, active: yes}
+    tenn-guns-a: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
+    tenn-guns-b: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
+    ala-cav: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Houston, with: miss-cav, active: yes}
+    ala-cav-a: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 5}
+    ala-cav-b: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 5}
+    ala-cav-c: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 5}
+    ala-cav-d: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 5}
+    ala-cav-e: {status: in-play, side: Confederacy, type: squadron, at: Houston, with: miss-cav, active: yes, losses: 5}
     alabama8: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Tupelo}
     alabama8-a: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-b: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-c: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-d: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
     alabama8-e: {status: in-play, side: Confederacy, type: company, at: Tupelo, with: alabama8}
-    ala-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Tupelo}
-    ala-guns-a: {status: in-play, side: Confederacy, type: section, at: Tupelo, with: ala-guns}
-    ala-guns-b: {status: in-play, side: Confederacy, type: section, at: Tupelo, with: ala-guns}
+    ala-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Houston, with: miss-cav, active: yes}
+    ala-guns-a: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
+    ala-guns-b: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
     georgia: {status: in-play, side: Confederacy, type: infantry-headquarters, at: West Point}
     georgia-a: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
     georgia-b: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
@@ -893,41 +893,41 @@ position:
     georgia-d: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
     georgia-e: {status: in-play, side: Confederacy, type: company, at: West Point, with: georgia}
     texas: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Jackson}
-    texas-a: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas, losses: 1}
-    texas-b: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas, losses: 1}
-    texas-c: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas, losses: 1}
-    texas-d: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas, losses: 1}
-    texas-e: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas, losses: 1}
-    kentucky: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Jackson, with: miss-cav, active: yes}
-    kentucky-a: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    kentucky-b: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    kentucky-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    kentucky-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    kentucky-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    miss-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Jackson}
-    miss-guns-a: {status: in-play, side: Confederacy, type: section, at: Jackson, with: miss-guns}
-    miss-guns-b: {status: in-play, side: Confederacy, type: section, at: Jackson, with: miss-guns}
+    texas-a: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas}
+    texas-b: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas}
+    texas-c: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas}
+    texas-d: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas}
+    texas-e: {status: in-play, side: Confederacy, type: company, at: Jackson, with: texas}
+    kentucky: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Jackson}
+    kentucky-a: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
+    kentucky-b: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
+    kentucky-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
+    kentucky-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
+    kentucky-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: kentucky}
+    miss-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Houston, with: miss-cav, active: yes}
+    miss-guns-a: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
+    miss-guns-b: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
     mississippi: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Jackson}
-    mississippi-a: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi, losses: 1}
-    mississippi-b: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi, losses: 1}
-    mississippi-c: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi, losses: 1}
-    mississippi-d: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi, losses: 1}
-    mississippi-e: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi, losses: 1}
+    mississippi-a: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
+    mississippi-b: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
+    mississippi-c: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
+    mississippi-d: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
+    mississippi-e: {status: in-play, side: Confederacy, type: company, at: Jackson, with: mississippi}
     carolina: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Meridian}
     carolina-a: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-b: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-c: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-d: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
     carolina-e: {status: in-play, side: Confederacy, type: company, at: Meridian, with: carolina}
-    virginia: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Jackson, with: miss-cav, active: yes}
-    virginia-a: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    virginia-b: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 3}
-    virginia-c: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 2}
-    virginia-d: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 2}
-    virginia-e: {status: in-play, side: Confederacy, type: squadron, at: Jackson, with: miss-cav, active: yes, losses: 2}
-    fla-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Meridian}
-    fla-guns-a: {status: in-play, side: Confederacy, type: section, at: Meridian, with: fla-guns}
-    fla-guns-b: {status: in-play, side: Confederacy, type: section, at: Meridian, with: fla-guns}
+    virginia: {status: in-play, side: Confederacy, type: cavalry-headquarters, at: Meridian}
+    virginia-a: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-b: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-c: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-d: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    virginia-e: {status: in-play, side: Confederacy, type: squadron, at: Meridian, with: virginia}
+    fla-guns: {status: in-play, side: Confederacy, type: battery-headquarters, at: Houston, with: miss-cav, active: yes}
+    fla-guns-a: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
+    fla-guns-b: {status: in-play, side: Confederacy, type: section, at: Houston, with: miss-cav, active: yes}
     alabama2: {status: in-play, side: Confederacy, type: infantry-headquarters, at: Meridian}
     alabama2-a: {status: in-play, side: Confederacy, type: company, at: Meridian, with: alabama2}
     alabama2-b: {status: in-play, side: Confederacy, type: company, at: Meridian, with: alabama2}
@@ -946,53 +946,51 @@ position:
     Bankston: {supplies: yes}
     Bogue Chitto: {rail-points: 10}
     Brandon: {rail-points: 25}
-    Brookhaven: {rail-points: 10, supplies: yes}
-    Canton: {cut: yes}
+    Brookhaven: {rail-points: 10, supplies: yes, supply-value: 30}
+    Canton: {rail-points: 30, supplies: yes, supply-value: 60}
     Chunky: {rail-points: 25}
-    Columbus: {supplies: yes, supply-value: 50}
+    Columbus: {supplies: yes, supply-value: 40}
     Crystal Springs: {rail-points: 10}
-    Durant: {cut: yes}
+    Durant: {rail-points: 10}
     Enterprise: {rail-points: 10, supplies: yes}
     Forest: {rail-points: 25}
-    Grenada: {cut: yes}
-    Hazlehurst: {rail-points: 10, supplies: yes, supply-value: 60}
+    Grenada: {rail-points: 30, supplies: yes, supply-value: 50}
+    Hazlehurst: {rail-points: 10, supplies: yes}
     Holly Springs: {rail-points: 10}
-    Jackson: {rail-points: 100, supplies: yes, supply-value: 30, enemy: all-arms, enemy-strength: stronger}
+    Jackson: {rail-points: 100, supplies: yes}
     Macon: {rail-points: 10, supplies: yes, supply-value: 5}
     McComb: {rail-points: 10}
     Meridian: {rail-points: 100, supplies: yes}
     Morton: {rail-points: 25}
-    Newton: {rail-points: 40, supplies: yes, supply-value: 40}
-    Okolona: {rail-points: 10}
-    Osyka: {rail-points: 10, supplies: yes, supply-value: 10}
-    Oxford: {rail-points: 50}
+    Newton: {rail-points: 40, supplies: yes, supply-value: 10}
+    Okolona: {cut: yes}
+    Osyka: {rail-points: 10, supplies: yes}
+    Oxford: {cut: yes}
     Quitman: {rail-points: 10}
     Scooba: {rail-points: 10}
     Tupelo: {rail-points: 50}
     Water Valley: {rail-points: 10}
     West Point: {rail-points: 50}
-    Winona: {cut: yes}
+    Winona: {rail-points: 10}
   paths:
-    "20": {elements: 8388607}
-    "56": {elements: 8388607}
-    "68": {elements: 8388607}
-    "92": {elements: 8388607}
-    "128": {elements: 8388607}
+    "180": {elements: 8388607}
+    "188": {elements: 8388607}
+    "244": {elements: 8388607}
 actions:
   - roll 9
-  - roll 10
-  - roll 6
-  - roll 8
   - roll 3
-  - roll 5
+  - roll 7
+  - roll 6
   - roll 3
   - roll 4
   - roll 2
   - roll 3
   - roll 1
+  - roll 3
+  - roll 2
+  - join michigan marlowe
   - join iowa marlowe
   - join wiard marlowe
-  - join michigan marlowe
   - join illinois marlowe
   - move marlowe Ripley
   - move marlowe New-Albany
@@ -1003,62 +1001,302 @@ actions:
   - move marlowe Pontotoc
   - move marlowe Houston
   - end
-  - activate ala-cav
+  - activate tenn-guns
   - activate miss-cav
-  - activate virginia
-  - move virginia Scooba
-  - move virginia Macon
-  - move virginia Louisville
+  - activate ala-cav
+  - activate ala-guns
+  - activate fla-guns
+  - join ala-guns ala-cav
+  - join tenn-guns miss-cav
+  - move fla-guns Scooba
+  - move fla-guns Macon
+  - move miss-cav Sarepta
+  - move ala-cav Okolona
+  - move ala-cav West-Point
+  - move miss-cav Pittsboro
+  - move ala-cav Starkville
+  - move fla-guns Louisville
   - end
-  - search marlowe West-Point
-  - roll 4
-  - move marlowe Pittsboro
-  - move marlowe Grenada
-  - end
-  - rest virginia
-  - rest virginia
-  - end
-  - search marlowe Bellefontaine
+  - search marlowe Sarepta
   - roll 6
+  - move marlowe Okolona
   - collect marlowe
-  - move marlowe Winona
   - end
-  - move virginia Bankston
-  - move ala-cav Pontotoc
-  - move virginia Winona
-  - move ala-cav Oxford
-  - move virginia Grenada
-  - move ala-cav Water-Valley
+  - activate miss-guns
+  - entrain miss-guns
+  - move miss-guns Canton
+  - move ala-cav Louisville
+  - move fla-guns Bankston
+  - move miss-cav Bellefontaine
+  - move miss-cav Bankston
+  - move miss-cav Winona
+  - move ala-cav Bankston
+  - move ala-cav Winona
+  - move fla-guns Winona
+  - move miss-guns Durant
+  - move miss-guns Winona
+  - detrain miss-guns
   - end
+  - search marlowe Pontotoc
+  - roll 3
+  - move marlowe Houston
+  - move marlowe Pittsboro
+  - end
+  - join miss-guns miss-cav
+  - join fla-guns ala-cav
+  - join ala-cav miss-cav
+  - move miss-cav Grenada
+  - move miss-cav Pittsboro
+  - end
+  - roll 2
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 3
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 3
+  - roll 3
+  - roll 1
+  - roll 3
+  - roll 5
+  - roll 2
+  - roll 3
+  - roll 2
+  - roll 6
+  - roll 5
+  - roll 5
+  - roll 6
+  - roll 3
+  - roll 2
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 1
+  - roll 1
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 6
+  - roll 5
+  - roll 3
+  - roll 6
+  - roll 4
+  - roll 5
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 6
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 1
+  - roll 1
+  - roll 1
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 1
+  - roll 4
+  - roll 5
+  - roll 3
+  - roll 2
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 2
+  - roll 1
+  - roll 6
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 5
+  - roll 1
+  - roll 4
+  - roll 3
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 4
+  - roll 2
+  - roll 1
+  - roll 5
+  - roll 3
+  - fight
+  - fight
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 1
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 6
+  - roll 2
+  - roll 3
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 4
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 1
+  - roll 6
+  - roll 3
+  - roll 3
+  - roll 6
+  - roll 1
+  - roll 2
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 1
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 2
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 4
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 5
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 3
+  - roll 2
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 1
+  - roll 1
+  - roll 3
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 1
+  - roll 5
+  - roll 3
+  - roll 3
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 2
+  - roll 3
+  - roll 3
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 6
+  - roll 5
+  - roll 5
+  - roll 2
+  - roll 1
+  - roll 6
+  - roll 4
+  - fight
+  - fight
+  - roll 5
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 5
+  - roll 2
+  - roll 3
   - roll 5
   - roll 4
   - roll 1
   - roll 1
-  - roll 1
-  - roll 1
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 4
-  - roll 5
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 2
-  - roll 1
   - roll 6
   - roll 1
-  - roll 5
-  - roll 2
-  - roll 5
-  - roll 5
   - roll 3
+  - roll 6
   - roll 1
-  - roll 1
+  - roll 2
+  - roll 2
+  - roll 5
+  - roll 2
   - roll 3
+  - roll 3
+  - roll 6
   - roll 2
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 6
+  - roll 6
   - roll 2
+  - roll 1
+  - roll 5
+  - roll 1
   - roll 6
   - roll 5
   - roll 4
@@ -1066,1181 +1304,476 @@ actions:
   - roll 2
   - roll 5
   - roll 3
-  - roll 6
   - roll 2
-  - roll 2
-  - roll 6
-  - roll 3
-  - roll 6
-  - roll 3
   - roll 1
-  - roll 6
+  - roll 4
   - roll 2
   - roll 5
   - roll 1
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 4
+  - roll 5
+  - roll 2
+  - roll 1
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 4
+  - roll 3
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 5
+  - roll 6
   - roll 3
   - roll 2
+  - roll 5
+  - roll 2
+  - roll 5
+  - roll 1
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 6
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 1
+  - roll 1
+  - roll 2
+  - roll 5
+  - roll 4
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 2
+  - roll 6
+  - roll 4
+  - roll 2
+  - roll 5
+  - roll 2
+  - roll 5
+  - roll 1
+  - fight
+  - fight
+  - roll 1
+  - roll 3
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 6
+  - roll 3
+  - roll 1
+  - roll 6
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 5
+  - roll 3
+  - roll 4
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 3
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 2
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 2
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 5
+  - roll 4
+  - roll 1
+  - roll 3
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 4
+  - roll 5
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 4
+  - roll 3
+  - roll 6
+  - roll 3
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 5
+  - roll 2
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 4
+  - roll 2
+  - roll 3
+  - roll 6
+  - roll 4
+  - roll 4
+  - fight
+  - fight
+  - roll 4
+  - roll 4
+  - roll 4
+  - roll 2
+  - roll 5
+  - roll 1
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 5
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 3
+  - roll 4
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 1
+  - roll 3
+  - roll 6
+  - roll 3
+  - roll 2
+  - roll 6
+  - roll 6
+  - roll 5
+  - roll 5
+  - roll 2
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 6
+  - roll 1
+  - roll 5
   - roll 3
   - roll 4
   - roll 1
   - roll 3
-  - roll 6
-  - roll 2
   - roll 2
   - roll 5
+  - roll 5
   - roll 1
-  - roll 6
-  - roll 2
+  - roll 1
+  - roll 5
+  - roll 3
   - roll 1
   - roll 3
+  - roll 4
+  - roll 5
+  - roll 1
+  - roll 1
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 3
+  - roll 2
+  - roll 5
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 1
+  - roll 3
+  - roll 1
+  - roll 6
+  - roll 3
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 5
   - roll 6
   - roll 6
   - fight
-  - withdraw
-  - retreat Bankston
-  - search marlowe Kosciusko
+  - fight
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 3
+  - roll 5
+  - roll 6
+  - roll 6
+  - roll 4
   - roll 1
-  - collect marlowe
-  - move marlowe Durant
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 5
+  - roll 3
+  - roll 5
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 3
+  - roll 4
+  - roll 2
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 3
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 6
+  - roll 1
+  - roll 5
+  - roll 3
+  - roll 4
+  - roll 1
+  - roll 5
+  - roll 2
+  - roll 3
+  - roll 1
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 4
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 1
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 1
+  - roll 6
+  - roll 2
+  - roll 2
+  - roll 3
+  - roll 3
+  - roll 3
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 6
+  - roll 6
+  - roll 1
+  - roll 6
+  - roll 3
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 4
+  - roll 5
+  - search marlowe Winona
+  - roll 4
+  - move marlowe Houston
+  - move marlowe Pontotoc
+  - move marlowe New-Albany
+  - move marlowe Ripley
   - end
-  - move virginia Bellefontaine
-  - move virginia Pittsboro
-  - move miss-cav Water-Valley
-  - move miss-cav Grenada
-  - move miss-cav Winona
-  - rest ala-cav
-  - rest ala-cav
-  - end
-  - search marlowe Carthage
-  - roll 5
-  - collect marlowe
-  - move marlowe Canton
-  - end
-  - move virginia Grenada
-  - move virginia Water-Valley
-  - move ala-cav Grenada
-  - move ala-cav Winona
-  - move ala-cav Durant
-  - rest miss-cav
-  - rest miss-cav
-  - end
-  - search marlowe Brandon
-  - roll 5
-  - collect marlowe
-  - move marlowe Jackson
-  - collect marlowe
-  - move marlowe Canton
-  - end
-  - move virginia Grenada
-  - move virginia Winona
-  - move virginia Durant
-  - rest ala-cav
-  - rest ala-cav
-  - end
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 2
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 2
-  - roll 1
-  - roll 3
-  - roll 3
-  - withdraw
-  - search marlowe Morton
-  - roll 6
-  - move marlowe Jackson
-  - collect marlowe
-  - move marlowe Canton
-  - end
-  - join virginia ala-cav
-  - move ala-cav Canton
-  - move ala-cav Jackson
-  - move miss-cav Durant
-  - move miss-cav Canton
-  - move miss-cav Jackson
-  - end
-  - roll 1
-  - roll 4
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 1
-  - roll 5
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 6
-  - withdraw
-  - retreat Raymond
-  - search marlowe Crystal-Springs
-  - roll 1
-  - move marlowe Jackson
-  - end
-  - activate kentucky
-  - join kentucky miss-cav
-  - join ala-cav miss-cav
-  - rest miss-cav
   - rest miss-cav
   - end
-  - roll 2
-  - roll 6
-  - roll 2
+  - search marlowe Holly-Springs
   - roll 5
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 6
+  - move marlowe New-Albany
+  - move marlowe Pontotoc
+  - end
+  - move miss-cav Pittsboro
+  - move miss-cav Houston
+  - end
+  - search marlowe Sarepta
   - roll 5
-  - roll 1
-  - roll 1
+  - move marlowe Oxford
+  - collect marlowe
+  - move marlowe Holly-Springs
+  - collect marlowe
+  - end
+  - end
   - roll 5
-  - roll 4
   - roll 6
-  - roll 5
-  - roll 5
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 5
-  - roll 4
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 2
   - roll 2
   - roll 4
   - roll 5
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 1
   - roll 6
   - roll 5
   - roll 1
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 4
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 2
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 3
-  - roll 5
-  - roll 4
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 2
   - roll 6
   - roll 1
   - roll 2
   - roll 3
   - roll 6
-  - roll 5
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 1
+  - roll 2
   - roll 1
   - roll 3
   - roll 1
+  - roll 1
+  - roll 1
+  - roll 2
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 5
+  - roll 4
+  - roll 5
+  - roll 2
+  - roll 4
+  - roll 2
+  - roll 3
+  - roll 3
+  - roll 4
+  - roll 4
+  - roll 6
+  - roll 5
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 1
+  - roll 3
+  - roll 6
+  - roll 6
+  - roll 5
+  - fight
   - withdraw
-  - search marlowe Crystal-Springs
-  - roll 5
-  - move marlowe Jackson
+  - retreat Water-Valley
+  - collect marlowe
+  - move marlowe Water-Valley
   - end
-  - end
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 4
-  - roll 5
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 4
-  - roll 3
-  - roll 2
-  - roll 4
-  - roll 2
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 1
-  - roll 5
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 5
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 6
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 5
-  - withdraw
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 2
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 5
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 3
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 2
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 3
-  - roll 3
-  - roll 6
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 2
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 3
-  - roll 5
-  - roll 5
-  - withdraw
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 3
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 3
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 3
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 2
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 5
-  - roll 5
-  - roll 4
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 6
-  - roll 2
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 2
-  - withdraw
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 3
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 3
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 1
-  - roll 5
-  - roll 6
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 2
-  - roll 6
-  - roll 2
-  - roll 3
-  - roll 3
-  - roll 2
-  - withdraw
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 3
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 1
-  - roll 5
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 4
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 5
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 2
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 6
-  - roll 2
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 2
-  - roll 4
-  - roll 2
-  - roll 5
-  - roll 3
-  - roll 3
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 1
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 4
-  - roll 1
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 4
-  - roll 2
-  - roll 5
-  - move marlowe Jackson
-  - end
-  - end
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 6
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 6
-  - roll 6
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 3
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 5
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 4
-  - roll 2
-  - roll 2
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 6
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 6
-  - roll 6
-  - roll 2
-  - roll 1
-  - roll 4
-  - roll 4
-  - roll 2
 undone:
-  - move illinois Jackson
-  - end
+  - search marlowe Pittsboro
+  - roll 4
 checks:
-  - "6ead 7ab0 2776 6aa3 962f 9d20 8723 8e9f e6d3 6743 45d8 80d0 22a8 2291 00c2 e87c"
-  - "f02b e32e d3ce f322 24af e55e 5830 2654 331b 96b5 0996 eb05 f229 8ede 3ea2 5e57"
-  - "1356 833b a513 7f4a f7ac 4d05 eb12 8a7a 89b9 5229 1c90 0d99 7863 2202 5064 5be5"
-  - "0407 3f75 fcd5 51e7 23a4 ca39 b345 54fb 5ab6 050a 5480 99fb 3d8b f207 2dea 0ec9"
-  - "73f2 a017 005c 2cff 8607 1fe8 7eba 43b2 c980 6326 146d 62f8 bd06 1c81 938c c56f"
-  - "ca12 6df6 d362 d8c5 67b3 dab1 0987 8269 90ff 355a 0cf9 0665 e264 90ad af7c 62a3"
-  - "be6a 7055 493a cba1 eefe 9e52 6e56 70ce 3c8b bbec c274 d76b 9fd9 4b3c 36af 93d6"
-  - "b721 16e0 3482 a8b3 a750 4ae6 c628 dde8 cac8 9338 aa27 d98c 519b dfe1 7ad3 330c"
-  - "a70b a66e c1b1 a523 62ad 3c74 04e4 b14b eb53 8e67 2724 2a77 937d 47b7 dec0 c553"
-  - "fee9 7f7e a49d 6d0d 0dc8 31ca e42f 9824 3b38 c715 4915 4878 63bb a265 48fa 3206"
-  - "be5e c419 6e6d bde3 035e a6ee 5b6a 64cb 45aa aad3 d6f8 373d 63e0 d246 6c27 afa7"
-  - "749f fa6d 40d0 f217 40a2 9ab0 fa2b 7136 a319 da3e 7e22 e38e e8f1 77df eadd 19b3"
-  - "ade7 69e7 0e42 3924 3290 6125 264f 451e e164 3d2b ef16 b204 346b 648a 13de 299e"
-  - "a1cf 090a 8b2f eda3 645b de9a bf4f 0c84 8384 987f 08ac aa23 4222 5a97 4afa 9545"
-  - "a583 bc2f 5875 f944 513c 4076 a10c 21fc 234d d870 c351 3e0d 2368 4712 c4bd f719"
-  - "21ed b761 c446 2f97 cdb2 81d5 fa8a c768 4c1f a484 07e8 2d84 9fab 8ffd d58f f991"
-  - "abf6 5feb 2588 eb88 8414 b127 beb1 2dba 1d97 2352 cda6 1d1c 6297 0627 baa3 f686"
-  - "d765 3c8e 5355 b39a e03d 4ea3 e884 4756 0c4e 921c f940 aa87 f912 5320 b29b 29a6"
-  - "5b89 92ae 3692 9bfe a161 304f a34d d223 6657 599b fdf6 d595 cf01 fd96 abdf 7818"
-  - "145e 7025 2210 faf5 7d5c a0b9 500d 2011 a236 04aa 0be0 5b60 3c15 894a 6fcc 84c7"
-  - "f4f4 966b 2e6a 719e 0c61 ac4c bc8a d336 6f7c 2ed3 76c1 4773 a809 28f9 b5c4 7af1"
-  - "da58 5514 4d13 70bd 2660 0527 2ffb f915 05fa 5615 e18c 95af 0e64 db42 2801 8066"
-  - "366b c54d 6a02 7613 f30c 389e 6b2c ecea 7c86 ff5d 9666 7cf9 3cbd 8c33 bc50 5fe0"
-  - "145c 503f 311e 9647 c26c f02f 0180 6fe6 09c7 6899 2d91 b35f f9c2 ab09 f994 53a2"
-  - "b31d 2a28 5c0b 9330 3714 9c80 a1e3 30d1 5139 800f 2b24 39ba c81e ffc2 f92e 6d7f"
-  - "1bc8 3a97 360e 91d5 43c0 6cc9 ef30 20db d02f a033 c367 68fb ba08 8eae 6222 da53"
-  - "418e 5288 dfbb e6f1 3671 c186 0ebb 85bb 9ab6 e1d8 834f 1b4e 33c3 42ae e299 f2d7"
-  - "2284 beca 5f99 b791 8843 7453 e29f e3f0 a91d d08c 4b48 4347 ba86 7029 4ef0 79c4"
-  - "42de 4fc3 6c38 0a53 d9ac b6ab 8389 9929 f18e 130b ec1f dd84 0818 8fc8 4e41 0d0f"
-  - "fee3 9ab9 27a3 959f 194d 29ae b7d2 41d9 e55f 6794 9e51 a2d6 6e93 7cc9 8351 f5eb"
-  - "be59 69bc e5ad 42d4 661f c5de b8c1 5c4a 06b6 12c7 c6df 0c71 3eff 6a6f 90f4 71d3"
-  - "a47a d09f 30e4 5d87 cbed 65ce c4a0 8998 0f66 8dba 3f01 8d8c e79a f3d2 6add 9cc0"
-  - "d3e5 77c9 dd35 e298 7186 e484 135a 54f8 638e 1eca 33b5 2d21 5bb6 09ff 28ce c514"
-  - "20db d2c6 abab 3ad4 5e31 5341 2345 b7a4 ccba ac9c 3c7f 0ff3 8824 ef5f aab9 e422"
-  - "eb58 3ad8 3a15 7740 ee40 033b 7368 14df acde c553 4130 e11b f159 1e6c bab2 5b81"
-  - "b379 842b e4c1 65b1 6702 2c2f 8b96 0652 c659 ea03 f33b 9e5c e466 ad80 1eaf 6eca"
-  - "0ce5 51f1 7b3d 481b ccd2 2e32 4faf cbb9 5369 11e2 d0b0 c284 5e5a eb44 5940 dcee"
-  - "4af2 3d01 c708 0ffd 8937 bff4 c26c 8e29 9c5f a2e7 b7de dfce 8b31 719c cec3 f20e"
-  - "51cd 44b0 802c 92e6 d878 0b06 e808 484d 74f0 cdf8 67d9 c6ab 5921 deef 7895 29dc"
-  - "7867 d275 31f0 a8fb dade 1203 b5e7 0001 b221 ee79 6177 904d 2481 3317 d772 0254"
-  - "12a1 4136 ef7f 0e4e aa94 065b b846 912b 1392 36ef e643 b647 d97b f03a d01c 3540"
-  - "08b4 80e5 57a2 689c cb10 d246 21c6 027b 4fb0 f16f 066a 7697 c26e 5a6d 49d7 3a3a"
-  - "f8ad f8e1 c412 6058 0127 591f 29d1 8a67 0b57 0ca8 d1d5 313c 9954 595b 7d05 32a8"
-  - "6504 8fd8 254c 3231 824c 3b9d 540a 5da8 2a86 5fd4 c134 e4be a337 6205 53d9 efaf"
-  - "7c99 ea95 6e43 7ea4 0cc8 96cf 3a55 1132 47ef 4a67 1624 245a 2ae2 3fd9 0847 b3aa"
-  - "2f9b 8cc2 b00d 0fcc 02af 2ad9 c3dd 096f 3bfd 7d49 d757 36d2 addd dfc0 0187 72e9"
-  - "d855 ddb8 5154 c452 f328 875c 42af e70a 11ec b8c2 fe38 ac81 cb50 519f ad66 5f51"
-  - "3836 ba9d ddfa 8d4e 5d52 8086 9745 7727 dc4b 1f41 9772 fead 3a66 473a 4e70 74e5"
-  - "559a a2cf 19cf 2eca bd7f 5ef6 f6f5 ff60 efc3 1b28 18c2 2081 105c b12b 0923 a62f"
-  - "06c5 87b5 8906 4e33 ad9a 2856 3b8b 5f35 7922 e8d2 c43d 8d57 a337 f55f 937a 479d"
-  - "1df5 4ebe d375 d149 f2c6 b194 a368 9ec0 2baa 99a6 1d54 982f 2653 b05a 53e0 cd1a"
-  - "03d7 064f d20c d334 d9bc eeb3 4211 ed74 bb3e 1865 3bb0 9b6f 8e52 107d 5217 97a9"
-  - "ca37 779f 1b83 80ef 8652 1540 883e b714 4b48 4480 e8db 13bd 0d29 093c b785 d654"
-  - "729a ce61 804c 3ddf c046 e3a3 92f7 0fb8 32ec d880 b862 1d86 f0fa da56 4191 528b"
-  - "b4ff bc35 0bb5 ec6a 399f 2021 351c a549 46c0 097e 21f3 1256 b241 6cdf 838b 3e59"
-  - "df28 3720 f7c8 e3d8 64c8 5375 18a2 7809 f2c5 b2cc 2a0b ac08 8acf b5a3 99f3 a6d8"
-  - "f6f3 950e ad7b 2630 83f7 08ae 6113 8290 1e66 ab50 194c 9cfa ad5b 3b7f c586 19a3"
-  - "9bd8 d4a2 d71a a2d7 b10d b795 cc8c 94fa 405d bc4e 7718 9a63 fa22 ed05 8305 4924"
-  - "8eb6 c144 552b c829 f6ff 8b33 99c9 3e24 6906 6272 7ba9 29f2 163f b285 0e4c c037"
-  - "991c 0031 238e d2e2 4fa3 72d7 186b f84d 5d71 a210 89c3 1bbd 2cb7 8f2b 40c1 9041"
-  - "47eb b3a8 1a9e bb13 189c 821b 1a1a 328f 22f2 c2dd 26b0 6667 cf07 6fd6 c7ce 9880"
-  - "144c 953c 968d 5bba bb21 9a27 9226 b5d0 fc5c db23 b68e 7fa8 8c8d e5a3 83be 39ee"
-  - "b2a3 dd24 61db 1e2b 3fa8 cc92 3a8e 63ab 740c 0230 8c37 2fbd a8f7 dfb4 41ae 0d6b"
-  - "1ba1 2229 3720 ff8e aaf1 915c ee83 11ce 718d 6470 a989 ef1b 21a9 5e9a 741e 6d8a"
-  - "9c1f 4a68 6937 057d 2ec2 e0ad b992 3bf9 5f56 0eaa deae 730d 18a1 f883 cd29 a09d"
-  - "18ce aac8 6622 9f8b a6c1 14c9 e574 be23 227f 377a a7a7 491e e11d f992 b1fd a57d"
-  - "b5bb f572 91b8 3287 56d9 278b 8821 0911 0a62 cf8f 2ef6 c4e8 bce7 e091 9634 74fb"
-  - "9fcf cd33 6b01 bb1c 5937 0d5a 860f 0384 883b e99b 0d25 9a0f 080b 8bb9 9c1a 2a3e"
-  - "b445 57cb d105 07c2 0a3a d5f7 e42d eab5 5d4f 89a8 350b b0fc 0e23 d6dd 369c 297f"
-  - "696e af00 e18e 5276 7145 0d8b 6952 05df ac42 2ea9 5206 015a b60c 4a6b 5f81 6a22"
-  - "cf46 a2ba 1aeb 8226 9320 9ff4 a72a f6aa ae54 fb89 9111 9602 062f a7a6 3fa5 581a"
-  - "d3f7 613e 717c b133 4d79 ee48 4640 defa 3f90 c080 1566 a6ed 0654 8110 790f 9cb9"
-  - "6d92 4c59 db77 357a f2f6 4311 e12c 954f 0e04 dae2 6894 c0f9 e483 527f d62d e68e"
-  - "74b2 feb9 a23f 1b79 5236 54ae 206b 8c44 92cc a7c3 d41c 24ee 0061 5d88 80d3 e092"
-  - "d375 b7e9"
+  - "6ead dc9c 1056 9b69 c6f5 6165 23b7 926b 57ef d85f 3092 6072 6b73 0d4b eb7c d336"
+  - "dae5 cde8 be88 dddc 0f69 d018 42ea 110e 571b a19b d8d4 2e70 8f44 6859 83ec ff3d"
+  - "2fd2 61df 4c96 2a69 792e 088c 3bc2 b982 4872 1c8d 11a3 febc d8f3 85b6 a977 bd8f"
+  - "4064 fdbc 7c42 23de 68c5 c081 f8e4 1bfe b3db 0c9e 3ecb 8b2e 548d c3fc 5b3d e2e9"
+  - "43fa f750 98b8 fd05 753b 93e4 f810 229b f458 858f 6e9b 1051 160c c060 0fd6 22cf"
+  - "ab0d 5f89 9b6c 7c4b e174 0d99 1a9b 473e b5a4 4f85 ae57 734f f91d 92c3 440a 9295"
+  - "eca3 4c1e c329 a276 d99b 7d7f f9cc ff2f 8e1d 011b 2ff1 c425 d2bb 7716 8c01 922f"
+  - "c0c4 6f0d d398 6fde cba5 dcc1 b5a6 380d 5b6a 5ae2 2ae6 56ef 4595 db64 a10b ee2e"
+  - "6408 d4e2 46a7 bf58 27a3 d155 12f0 fb69 89ed cfd2 9b39 270d 7ff4 50d5 65bf 4d37"
+  - "7179 d91b f6e7 f1b6 d951 6ba2 44b6 361b b018 37c8 f641 b50f 325d bb8f 4879 b675"
+  - "3a23 4a84 d8a8 2ab7 ce3d 4777 7e34 80ac 9ffe ae34 b4bc c9b3 5e7b 09de 85cf e2f6"
+  - "0641 6600 58e3 6d9a 6efd 8207 0e5f 141a be6e 0de4 535f f6ef ab6b e74e 95ab fad4"
+  - "26f9 6bec 988f 06f5 4d93 ac65 715d a495 3e3b ef82 3e0d 981b f796 6ea1 b765 ee8a"
+  - "926e f7da fd3d 8c2b e932 1808 b8fe c794 6bef dc8d d5f9 048e b2d7 d1a6 6dec c9b3"
+  - "7b9e 5483 d6ea fa47 a99b 799f 9fec 3ad4 87f7 fdd1 dfd6 a73b 1fec b142 5af4 9c8f"
+  - "6680 f504 3ae9 0650 9224 5a8d 2b6e 4058 528f 76d1 de73 fc3f f70e eeb3 2b64 0478"
+  - "f5dd 6fda f78a b603 74d1 66a5 027b 665a d456 5804 6865 f689 8090 429e abce e28b"
+  - "707d 3c3a 4a70 50f8 65ef 1bb9 8f24 0b15 683c 8b87 eb46 31be f334 f497 67c6 121a"
+  - "6190 a70b 4a9b ff17 3afa 1bd9 8102 ad27 0d6c 3a0f 9317 2cf8 8bca 1e40 a40e 3db4"
+  - "eefb 3d86 9794 f70f 6e1a 84ab bbd0 5fb4 c520 7740 b398 3d77 6c4d 0081 0f17 b372"
+  - "c85d c1c9 f05e 9ea7 bd76 59bc b583 676e 4053 c2ba e617 956b 656f b292 286c 9946"
+  - "60ab d95c 6ab2 1464 c72a 911b 1f9f 6584 30eb bcbf 15a6 e687 fb71 e2e9 072b 6ecd"
+  - "8c99 f6ea ee8f 80e0 59f4 4b59 c556 4d06 0b7f ca4d bc21 57f7 0fa0 7d9c 014a 11ab"
+  - "9fcf 29d6 cd5c 4696 7d53 7fcb 4b88 041e 0aa6 1f9d e80b 6a63 e654 437b 66c6 c685"
+  - "b968 8c72 8dd5 5c0a ab80 f0fb 948b 33a9 6f8c 506b b594 e1b9 0f7c 3c1f aa85 2914"
+  - "87e6 4cde 7f69 190f ca56 18e1 72ef d26a 4975 7b58 b27d 03cb 6937 6e9a fd88 7086"
+  - "9f5c 3390 4226 e681 1163 0acf 3964 e7ad 067c a2c2 fe89 b074 8959 22a1 45fe f552"
+  - "c556 a75b 6ec0 e771 78c7 2279 6414 2e05 bc89 026e cdd5 59a9 b290 8371 07dd ef55"
+  - "1397 a5f8 c3c4 be93 b638 4889 219d 1302 375f 9604 547d 134b 051f a0f5 4c67 ba63"
+  - "3e11 4e72 dc96 669d 0a23 835d ba1a bc92 884f 9685 9d0d b204 7a72 25d5 a1c6 feed"
+  - "2238 71ed 64d0 3c64 3dc7 ca86 1001 b391 680d a3f0 84cf e9f8 161d 7662 8da7 fc0d"
+  - "95ee f4c0 8736 0d04 a6aa 57f1 a67c 008a 6005 bbbe eda1 24c6 c8aa 2e16 e036 6f24"
+  - "e222 be62 6977 780d 1c68 474a 2abf 5954 079d 266c cf74 2b3b dd26 b60b 3872 5bcf"
+  - "50df 8014 4779 c02a 5180 fb32 3ccd 06be 9542 db27 a68e 3262 8b49 5c2a 7114 588c"
+  - "7cce e470 023c fd0b f4b0 8701 6015 517a cb77 5327 11a0 4199 336d cf43 5c2d 39ab"
+  - "bd59 cdba 5bde e5e5 896b 02a5 3962 6699 3256 408c 4714 5c0b 2479 7a3c f62d 5354"
+  - "769f d65e a036 1e8d 1ff0 7d59 20e9 c007 fbea dcc9 41f2 6e17 ce5c c87d 1b91 b572"
+  - "1444 85f9 b931 69b8 1aff 698a c398 2313 9a1e cc01 0326 a70a 0c76 11d9 a0c7 13c5"
+  - "2ca4 cd9a 21ec 2578 505a 49c6 785b 76c8 9597 31dd 9bf2 4ddd 26c2 a929 cc86 7bda"
+  - "4bde dd34 86e6 c881 9272 20f6 d806 a36d 2f41 8828 c88b dd75 c4ed e92f 7b90 995c"
+  - "942b 8bd0 c881 a195 92fa 0cf7 94a7 2a15 e8e3 f93f 9515 21ff 8ffb 13a9 240a b22e"
+  - "3c35 dfbb 58f5 7fa8 0d9a d957 d4e9 db71 b870 80de 2c41 a832 0559 7c39 dbf8 cedb"
+  - "e7b2 2d59 55bc ecfd 8ef7 9362 f694 31d4 e053 8363 e0e5 6296 0f4f 1388 6e77 d4e5"
+  - "bbef 7422 1c43 2f65 6acf 57e8 9172 57c4 a976 4a03 e3e4 2d58 f250 781e 11c4 9089"
+  - "df14 3922 7d4b f456 2639 5d5e adff 136b 18ce a7bc 1aba 4990 ddc4 ec5a 3e1f 6901"
+  - "626d 9102 3f4b 5e1a fa60 5627 0812 e0f7 635e 86bb 360f 1cf4 b8f3 f18f fe74 4e8f"
+  - "ecaa cb8c 4441 111f 4036 6f90 73d9 7276 e4ca 8c2b b02d 94d5 bbbd"

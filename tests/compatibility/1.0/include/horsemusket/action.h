@@ -30,7 +30,7 @@ typedef struct hm_action {
 } hm_action;
 
 /** Lists the legal actions, in a fixed order, and returns how many there are. There is at least one
- *  until the game is over. On a free-measure table the list is a useful sample, which may have
+ *  until the game is over. Under ::HM_SCENARIO_SAMPLED the list is a useful sample, which may have
  *  no move at all for a unit that is well placed; hm_nearest() says whether it could move. */
 HM_API int32_t hm_legal(hm_action *actions, int32_t capacity, const hm_state *state);
 

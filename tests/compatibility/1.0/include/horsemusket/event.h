@@ -22,11 +22,11 @@ enum {
     HM_EVENT_MODIFIER = 3, /**< `value` is added to the roll. */
     HM_EVENT_ROLLED = 4,   /**< A die showed `value`. */
     HM_EVENT_OUTCOME = 5,  /**< What the dice came to. */
-    HM_EVENT_ENTERED = 6,  /**< `unit` came onto the table. */
+    HM_EVENT_ENTERED = 6,  /**< `unit` came onto the table, or into view. */
     HM_EVENT_MOVED = 7,    /**< `unit` moved or turned, by the event's path. */
     HM_EVENT_ATTACKED = 8, /**< `unit` attacked `target` or `place`, along the event's path. */
     HM_EVENT_CHANGED = 9,  /**< The type or attributes of `unit`, or else of `side`, changed. */
-    HM_EVENT_REMOVED = 10, /**< `unit` left the table for good. */
+    HM_EVENT_REMOVED = 10, /**< `unit` left the table or the view; its status says how. */
     HM_EVENT_FEATURE = 11, /**< Terrain or a marker was placed or changed. */
     HM_EVENT_ENDED = 12    /**< The game ended, and `side` won it. */
 };

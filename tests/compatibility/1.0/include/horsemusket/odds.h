@@ -44,7 +44,7 @@ typedef struct hm_odds_options {
  *  the game. With a NULL action it gives those of the roll that is due. An action that leads to no
  *  die has one outcome.
  *
- *  It fails as hm_apply() does, so a view that hides anything gets ::HM_ERROR_SECRET; or with
+ *  It fails as hm_apply() does, so a view of a game with secrets may get ::HM_ERROR_SECRET; or with
  *  ::HM_ERROR_BUDGET; or with ::HM_ERROR_UNAVAILABLE if there is neither action nor roll. After a
  *  failure the list is empty. */
 HM_API hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *action,

@@ -47,7 +47,7 @@ HM_API void hm_scenario_free(hm_scenario *scenario);
 
 /** What kind of game a scenario is. */
 enum {
-    HM_SCENARIO_SAMPLED = 1, /**< Free measure: the legal list is a sample of the legal actions. */
+    HM_SCENARIO_SAMPLED = 1, /**< The legal list is only a sample, as in free measure. */
     HM_SCENARIO_SECRETS = 2, /**< A side's view holds less than the whole state. */
     HM_SCENARIO_UMPIRED = 4  /**< Umpire actions are allowed. */
 };

@@ -62,7 +62,7 @@ HM_API hm_status hm_prompt_get(hm_prompt *prompt, const hm_state *state);
 /** How a game ended. */
 typedef struct hm_result {
     uint32_t size;     /**< `sizeof` this struct. */
-    int32_t winner;    /**< A side, or ::HM_NOBODY for a draw. */
+    int32_t winner;    /**< A side, the first of any that win together; ::HM_NOBODY for a draw. */
     hm_message reason; /**< Why. */
 } hm_result;
 
@@ -73,7 +73,8 @@ HM_API hm_status hm_result_get(hm_result *result, const hm_state *state);
  *  @p state. The viewer is a side, ::HM_SPECTATOR or ::HM_UMPIRE.
  *
  *  In a game without secrets a view is the state itself. Otherwise it can be described, hashed and
- *  drawn, and it lists and checks its own side's actions, but hm_apply() needs the whole state. */
+ *  drawn, and it lists and checks its own side's actions, but hm_apply() needs the whole state.
+ *  The scenario is never a secret: whoever has a view can read all that its author wrote. */
 HM_API hm_status hm_state_view(hm_state *view, const hm_state *state, int32_t viewer);
 
 /** Whose view this is; ::HM_UMPIRE for a whole state. */
