@@ -1,5 +1,5 @@
 /* Filling in a view: a whole state that the viewer could believe. */
-#include "rules/raid/campaign.h"
+#include "rules/raid/tactics.h"
 
 static int pick(hm_rng *rng, int count)
 {
@@ -108,20 +108,42 @@ static void guess_confederates(campaign *c, hm_rng *rng)
     }
 }
 
-/* Once the Union has given its orders, each of its columns has a route. */
+/* A column mostly takes the likeliest road. */
 static void guess_route(campaign *c, int leader, hm_rng *rng)
 {
+    enum {
+        STRAYS_ONE_IN = 4
+    };
     const theatre *t = theatre_of(c);
     element *e = &c->elements[leader];
     int points = t->rules.branches[type_of(c, e)->branch].move;
+    prospects theirs;
+    hm_raid_expect_raiders(c, &theirs, e->box);
     for (int point = 0; point < points; point++) {
-        int from = end_of_route(e), to = wander(t, UNION, from, rng);
+        int from = end_of_route(e);
+        int to = pick(rng, STRAYS_ONE_IN) == 0 ? wander(t, UNION, from, rng)
+                                               : hm_raid_best_step(c, &theirs, from);
         bool collects = has_prize(&boxes_of(c)[from]) && !hm_raid_will_collect(e, from);
         if (!collects && (to == from || t->sites[to].is_safe))
             continue;
         e->orders.route[e->orders.planned++] = (int16_t)(collects ? STEP_COLLECT : STEP_MOVE + to);
         e->orders.bound_for = (int16_t)(collects ? e->orders.bound_for : to);
     }
+}
+
+/* Once the Union has given its orders, a column has a route: that of any other in its box which
+ * keeps the same pace, since raiders who scatter are beaten in detail. */
+static void guess_orders(campaign *c, int leader, hm_rng *rng)
+{
+    element *e = &c->elements[leader];
+    const branch_rules *branches = rules_of(c)->branches;
+    for (const element *other = e + 1; other < c->elements + element_count(c); other++)
+        if (stands_in(other, UNION, e->box) && other->orders.planned > 0 &&
+            branches[type_of(c, other)->branch].move == branches[type_of(c, e)->branch].move) {
+            e->orders = other->orders;
+            return;
+        }
+    guess_route(c, leader, rng);
 }
 
 /* The regiments are dealt round the boxes where raiders were reported, each of which has at least
@@ -145,7 +167,7 @@ static void guess_raiders(campaign *c, hm_rng *rng)
         regiments += !is_senior;
         station(c, unit, count > 0 ? reports[next++ % count] : t->origins[unit].box);
         if (c->state.phase == PHASE_ORDERS && c->state.to_act == CONFEDERACY)
-            guess_route(c, unit, rng);
+            guess_orders(c, unit, rng);
     }
 }
 

@@ -25,14 +25,21 @@ static column likely_raiders(const campaign *c, int *fire)
     return force;
 }
 
+int hm_raid_expect_raiders(const campaign *c, prospects *theirs, int at)
+{
+    int fire = 0;
+    theirs->doctrine = &hm_raid_plain_doctrine;
+    theirs->leader = HM_NONE;
+    theirs->force = likely_raiders(c, &fire);
+    hm_raid_raiders_prospects(c, theirs, at);
+    return fire;
+}
+
 /* Follows their likeliest route as far as their next great prize, or the edge of safety. */
 static void forecast(const campaign *c, pursuit *chase)
 {
     prospects theirs;
-    theirs.doctrine = &hm_raid_plain_doctrine;
-    theirs.leader = HM_NONE;
-    theirs.force = likely_raiders(c, &chase->fire);
-    hm_raid_raiders_prospects(c, &theirs, chase->raiders);
+    chase->fire = hm_raid_expect_raiders(c, &theirs, chase->raiders);
     chase->stop_count = 0;
     for (int at = chase->raiders, points = 0; points <= FARTHEST_FORECAST;) {
         chase->stops[chase->stop_count].box = at;

@@ -71,6 +71,9 @@ typedef struct pursuit {
     int8_t parts[HM_MAX_UNITS]; /* by leader */
 } pursuit;
 
+/* The prospects of the command reported at `at`, as the defenders see them. Gives its fire. */
+int hm_raid_expect_raiders(const campaign *c, prospects *theirs, int at);
+
 void hm_raid_plan_pursuit(const campaign *c, pursuit *chase, int raiders);
 
 /* How much more the defenders will give away for trains, leaving aside today's. */
