@@ -161,6 +161,23 @@ static void a_contact_left_unfought_is_fought_as_the_initiative_ends(void **fixt
     assert_to_act(g, "Red");
 }
 
+static void a_side_is_asked_who_supports_its_unit(void **fixture)
+{
+    game *g =
+        field(fixture, "", "{id: he, type: commander, at: [1000, 900]}," FOOT, FOE_IN_CONTACT);
+    play(g, "fight foot foe");
+    assert_string_equal(prompt_of(g).message.key, "crossfire.ask-support");
+    assert_int_equal(prompt_of(g).subject, action_from(g, "rally foot").unit);
+}
+
+static void contact_ends_for_both_when_the_umpire_moves_one(void **fixture)
+{
+    game *g = field(fixture, "umpire: true,", FOOT, FOE_IN_CONTACT);
+    assert_attribute(g, "foe", "in-contact", "yes");
+    play(g, "umpire-place foot 1000,800 0");
+    assert_attribute(g, "foe", "in-contact", "no");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +190,8 @@ int main(void)
         GAME_TEST(by_attrition_each_hit_is_a_disorder_and_survivors_stay_in_contact),
         GAME_TEST(by_attrition_a_tie_loses_the_initiative_and_an_escort_takes_the_same_hits),
         GAME_TEST(a_contact_left_unfought_is_fought_as_the_initiative_ends),
+        GAME_TEST(a_side_is_asked_who_supports_its_unit),
+        GAME_TEST(contact_ends_for_both_when_the_umpire_moves_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

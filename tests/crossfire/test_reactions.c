@@ -255,6 +255,22 @@ static void a_failed_counter_charge_is_caught_at_the_halt(void **fixture)
     assert_centre(g, "foe", 1000, 1160);
 }
 
+static void each_side_is_asked_its_own_question(void **fixture)
+{
+    game *g = field(fixture, "", FOOT, WAITING_FOE);
+    assert_string_equal(prompt_of(g).message.key, "crossfire.ask-action");
+    play(g, "move foot 1000,1080");
+    assert_string_equal(prompt_of(g).message.key, "crossfire.ask-reaction");
+    assert_int_equal(prompt_of(g).subject, action_from(g, "rally foot").unit);
+}
+
+static void nobody_rallies_or_reloads_during_an_enemys_move(void **fixture)
+{
+    game *g = advancing(fixture, WAITING_FOE);
+    assert_refused(g, "rally foe", "crossfire.not-now");
+    assert_refused(g, "reload foe", "crossfire.not-now");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +292,8 @@ int main(void)
         GAME_TEST(a_failed_reactive_charge_lets_the_move_go_on),
         GAME_TEST(a_counter_charge_meets_the_charger_beyond_the_midpoint),
         GAME_TEST(a_failed_counter_charge_is_caught_at_the_halt),
+        GAME_TEST(each_side_is_asked_its_own_question),
+        GAME_TEST(nobody_rallies_or_reloads_during_an_enemys_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -241,6 +241,18 @@ static void a_dash_from_cover_to_cover_tests_resolve_if_it_crosses_the_open(void
     assert_gone(g, "sk");
 }
 
+static void a_base_of_foot_is_four_inches_by_one(void **fixture)
+{
+    game *g = at_move(fixture, "foot infantry 18,10 0", FAR_RED, "");
+    hm_point corners[4];
+    assert_string_equal(prompt_of(g).message.key, "onehour.ask-move");
+    assert_int_equal(hm_outline(corners, 4, g->state, HM_OBJECT_UNIT, 0), 4);
+    for (int i = 0; i < 4; i++) {
+        assert_true(corners[i].x == spot(1600, 0).x || corners[i].x == spot(2000, 0).x);
+        assert_true(corners[i].y == spot(0, 950).y || corners[i].y == spot(0, 1050).y);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +275,7 @@ int main(void)
         GAME_TEST(a_square_needs_two_bases_of_infantry_in_the_open),
         GAME_TEST(a_crossing_keeps_to_its_bridge_at_both_banks),
         GAME_TEST(a_dash_from_cover_to_cover_tests_resolve_if_it_crosses_the_open),
+        GAME_TEST(a_base_of_foot_is_four_inches_by_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,6 +131,18 @@ static void no_two_objectives_share_a_name(void **fixture)
                    "diameter: 2}]}");
 }
 
+/* A skirmisher's one base bears 4 hits in the town, but not in the open beyond it. */
+static void a_unit_that_falls_as_it_leaves_cover_has_not_marched_off(void **fixture)
+{
+    game *g = at_move(fixture,
+                      "sk skirmishers 18,33 0 attributes: {hits: 4}; inf infantry 5,5 0"
+                      " | victory: {leave: {edge: north, units: 1}}",
+                      FAR_RED, BLOCK("town", 31, 34));
+    play(g, "leave sk");
+    assert_gone(g, "sk");
+    assert_to_act(g, "Blue");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +156,7 @@ int main(void)
         GAME_TEST(data_can_change_a_number_or_add_a_type),
         GAME_TEST(a_faulty_scenario_is_refused_where_the_fault_is),
         GAME_TEST(no_two_objectives_share_a_name),
+        GAME_TEST(a_unit_that_falls_as_it_leaves_cover_has_not_marched_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

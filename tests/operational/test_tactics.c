@@ -1,6 +1,7 @@
 /* The advice that the bots get. */
 #include "engine/rules.h"
 #include "operational/position.h"
+#include "support/advice.h"
 
 #include <string.h>
 
@@ -24,11 +25,6 @@ static const char *greedy_actions(game *g)
     hm_bot_free(bot);
     hm_writer_end(&done);
     return g->text;
-}
-
-static int standing(const game *g, int side)
-{
-    return g->scenario->rules->evaluate(g->state, side);
 }
 
 static void cavalry_rides_round_to_charge_a_flank(void **fixture)
@@ -61,18 +57,49 @@ static void each_setback_lowers_a_sides_standing_as_much_as_it_raises_the_others
 {
     game *g = gunfire(fixture, "gun artillery d1, inf regular e4, other regular a1",
                       "foe regular d5, spare regular h9", "objectives: [a2]");
-    assert_int_equal(standing(g, 0), 0);
+    assert_int_equal(evaluation(g, 0), 0);
     play(g, "fire gun foe; roll 3; roll 4");
-    int hit = standing(g, 0);
+    int hit = evaluation(g, 0);
     assert_true(hit > 0);
     play(g, "end");
-    assert_int_equal(standing(g, 0), hit);
+    assert_int_equal(evaluation(g, 0), hit);
     play(g, "activate inf; fire inf foe; roll 6; roll 6");
-    int destroyed = standing(g, 0);
+    int destroyed = evaluation(g, 0);
     assert_true(destroyed > hit);
     play(g, "activate other; move other a2");
-    assert_in_range(standing(g, 0), destroyed + 1, HM_SURE_WIN - 1);
-    assert_int_equal(standing(g, 1), -standing(g, 0));
+    assert_in_range(evaluation(g, 0), destroyed + 1, HM_SURE_WIN - 1);
+    assert_int_equal(evaluation(g, 1), -evaluation(g, 0));
+}
+
+static void a_unit_takes_an_objective_that_is_nearer_than_the_enemy(void **fixture)
+{
+    game *g = orders(fixture, "inf regular d2", "foe regular d9", "objectives: [b2]");
+    assert_non_null(strstr(greedy_actions(g), "move inf b2;"));
+}
+
+static void a_battalion_follows_its_partner_for_nothing(void **fixture)
+{
+    game *g = orders(fixture, "left regular c2, right regular d2", "foe regular d9", "");
+    play(g, "activate left; move left c4");
+    assert_advice(g, "greedy", "follow right");
+}
+
+static void a_commander_rides_to_troops_that_are_out_of_command(void **fixture)
+{
+    game *g =
+        orders(fixture, "boss commander a1, one regular e3, two regular f3", "foe regular d9", "");
+    play(g, "activate boss");
+    hm_action ride = advised_action(g, "greedy");
+    assert_int_equal(hm_apply(g->state, g->state, &ride, NULL, NULL), HM_OK);
+    play(g, "activate one");
+    assert_points(g, "Blue", "9"); /* a point each */
+}
+
+static void a_disordered_unit_is_rallied_before_it_marches(void **fixture)
+{
+    game *g =
+        orders(fixture, "boss commander d1, inf regular d2 n disordered", "foe regular d9", "");
+    assert_advice(g, "greedy", "rally inf");
 }
 
 int main(void)
@@ -83,6 +110,10 @@ int main(void)
         GAME_TEST(a_gun_picks_the_target_that_it_could_destroy),
         GAME_TEST(a_unit_with_nothing_to_gain_is_not_activated),
         GAME_TEST(each_setback_lowers_a_sides_standing_as_much_as_it_raises_the_others),
+        GAME_TEST(a_unit_takes_an_objective_that_is_nearer_than_the_enemy),
+        GAME_TEST(a_battalion_follows_its_partner_for_nothing),
+        GAME_TEST(a_commander_rides_to_troops_that_are_out_of_command),
+        GAME_TEST(a_disordered_unit_is_rallied_before_it_marches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

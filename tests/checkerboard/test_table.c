@@ -1,0 +1,81 @@
+/* What a scenario or the umpire has fixed, what a host is asked, and unsound positions. */
+#include "checkerboard/position.h"
+#include "support/tamper.h"
+
+#define assert_asked(g, text) assert_string_equal(prompt_of(g).message.key, text)
+#define THREE_SIDES                                                                                \
+    "{format: 1, rules: checkerboard, umpire: true, first: Blue, allotment: {}, sides: ["          \
+    "{name: Blue, edge: south, headquarters: d1, units: [{id: a, type: infantry, at: d2}]},"       \
+    "{name: Green, edge: west, headquarters: a4, units: [{id: b, type: infantry, at: b4}]},"       \
+    "{name: Red, edge: north, headquarters: d8, units: [{id: c, type: infantry%s}]}]}"
+
+static void the_turn_of_a_side_that_is_put_out_passes_to_the_next(void **fixture)
+{
+    game *g = begin(fixture, THREE_SIDES, ", at: d7");
+    play(g, "umpire-remove a");
+    assert_to_act(g, "Green");
+    assert_phase(g, "move");
+}
+
+static void a_side_that_is_out_before_play_does_not_move_first(void **fixture)
+{
+    game *g = begin(fixture, THREE_SIDES, "");
+    play(g, "umpire-remove a; place c d8");
+    assert_to_act(g, "Green");
+}
+
+static void no_terrain_may_shut_infantry_out_of_a_headquarters(void **fixture)
+{
+    game *g = begin(fixture,
+                    "{format: 1, rules: checkerboard, allotment: {rough: 1, town: 1},"
+                    " data: {terrain: {rough: {barred-to: [infantry]}}}, sides: ["
+                    "{headquarters: d3, units: [{type: infantry}]}, {units: [{type: infantry}]}]}");
+    assert_refused(g, "terrain rough d3", "checkerboard.terrain-on-piece");
+    assert_legal(g, "terrain rough e3");
+}
+
+static void the_defender_is_asked_for_kills_and_then_for_retreats(void **fixture)
+{
+    game *g = position(fixture, "a cavalry d4", "x infantry d5, y cavalry d5, z artillery d5", "");
+    assert_asked(g, "checkerboard.ask-move");
+    play(g, "end; attack a d5; roll 6; roll 5");
+    assert_to_act(g, "Red");
+    assert_asked(g, "checkerboard.ask-remove");
+    play(g, "remove x");
+    assert_asked(g, "checkerboard.ask-retreat");
+}
+
+static void a_position_that_contradicts_itself_is_unsound(void **fixture)
+{
+    game *g = position(fixture, "a infantry d4", "foe infantry d5", "");
+    assert_contradiction(g, "units.at", 0, HM_NONE, "at");
+    assert_contradiction(g, "units.status", 0, HM_UNIT_WAITING, "status");
+    assert_contradiction(g, "sides.headquarters", 0, HM_NONE, "headquarters");
+    assert_contradiction(g, "sides.terrain-left", 0, 1, "terrain-left");
+    play(g, "end; attack a d5");
+    assert_contradiction(g, "turn.squares-left", 0, 1, "squares-left");
+    assert_contradiction(g, "attack.attacker", 0, HM_NONE, "attacker");
+}
+
+/* Eight squares of baseline hold four pieces each. */
+static void no_more_is_bought_than_the_baseline_holds(void **fixture)
+{
+    game *g = begin(fixture, "{format: 1, rules: checkerboard, sides: [{name: Blue, points: 500}, "
+                             "{name: Red, points: 500}]}");
+    for (int i = 0; i < 32; i++)
+        play(g, "buy infantry regular");
+    assert_to_act(g, "Red");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(the_turn_of_a_side_that_is_put_out_passes_to_the_next),
+        GAME_TEST(a_side_that_is_out_before_play_does_not_move_first),
+        GAME_TEST(no_terrain_may_shut_infantry_out_of_a_headquarters),
+        GAME_TEST(the_defender_is_asked_for_kills_and_then_for_retreats),
+        GAME_TEST(a_position_that_contradicts_itself_is_unsound),
+        GAME_TEST(no_more_is_bought_than_the_baseline_holds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
