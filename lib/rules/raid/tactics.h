@@ -16,7 +16,7 @@ enum {
 
 enum {
     PER_CENT = 100,
-    DAYS_AHEAD = 3, /* that the search plays out: enough for a pursuit to catch up */
+    DAYS_AHEAD = 5, /* that the search plays out: enough for a pursuit to gather and catch up */
     LINK_TOLL = 4,
     HOPELESS = 2000,     /* the toll of a box that the raiders cannot carry */
     NO_PROSPECT = -10000 /* the least worth of a box */
