@@ -86,22 +86,26 @@ static void the_search_camps_on_a_flank_and_masses_its_foot_in_front(void **fixt
     take_advice(g, PONDERER, "place gun");
 }
 
-/* Both are in range. A retreat of 8 inches would take only `rear` off the table. */
+/* Both are in range. Greedy prefers the militia, which is easier to hit, but a retreat of
+ * 8 inches would take only the warrior off the table. */
 static void the_search_shoots_first_at_a_piece_that_cannot_retreat(void **fixture)
 {
-    game *g = on_table(fixture, PIECE(a, infantry, 10, 14),
-                       PIECE(van, infantry, 6, 12) PIECE(rear, cavalry, 14, 17), "");
+    game *g = on_table(fixture, PIECE(a, infantry, 4, 11),
+                       OF_QUALITY(militia, van, 7, 5) PIECE(rear, warrior, 6, 17), "");
     play(g, "end");
+    assert_advice(g, "greedy", "attack a van");
     assert_advice(g, PONDERER, "attack a rear");
 }
 
-/* A piece due north of the foe, and within its retreat of 8 inches, cuts it off. */
+/* A piece due north of the foe, and within its retreat of 8 inches, cuts it off. Greedy makes
+ * straight for the headquarters in the north-east. */
 static void the_search_corners_an_enemy_from_behind(void **fixture)
 {
-    game *g = on_table(fixture, PIECE(a, cavalry, 4, 12), PIECE(foe, artillery, 12, 10), "");
+    game *g = on_table(fixture, PIECE(a, infantry, 12, 14), PIECE(foe, infantry, 12, 11), "");
+    assert_true(advised_action(g, "greedy").point.x > inches(13));
     hm_point to = take_advice(g, PONDERER, "move a");
     assert_in_range(to.x, inches(11), inches(13));
-    assert_in_range(to.y, inches(10), inches(14));
+    assert_in_range(to.y, inches(11), inches(19));
 }
 
 static void pieces_and_a_safe_headquarters_raise_a_sides_standing(void **fixture)

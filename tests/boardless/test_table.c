@@ -88,17 +88,18 @@ static void a_piece_that_wades_in_stops_short_of_a_bridge(void **fixture)
     assert_refused(g, "move a 12 10.9", "boardless.must-stop");
 }
 
-/* The foe's way north passes 1.5 inches from `holder`, but through the headquarters that it holds.
+/* The foe's way north passes 1.5 inches from `holder`, and ends beyond the headquarters that it
+ * holds.
  */
 static void a_headquarters_with_an_attacker_in_it_cuts_off_a_retreat(void **fixture)
 {
-    game *g = on_table(fixture, PIECE(a, infantry, 21, 8) PIECE(holder, cavalry, 22.5, 22),
-                       PIECE(foe, infantry, 21, 14) PIECE(other, infantry, 4, 20), "");
+    game *g = on_table(fixture, PIECE(a, infantry, 21, 9) PIECE(holder, cavalry, 22.5, 22),
+                       PIECE(foe, infantry, 21, 15.9) PIECE(other, infantry, 4, 20), "");
     play(g, "end; attack a foe; roll 5");
     assert_gone(g, "foe");
-    g = on_table(fixture, PIECE(a, infantry, 21, 8), PIECE(foe, infantry, 21, 14), "");
+    g = on_table(fixture, PIECE(a, infantry, 21, 9), PIECE(foe, infantry, 21, 15.9), "");
     play(g, "end; attack a foe; roll 5");
-    assert_stands(g, "foe", 21, 22);
+    assert_stands(g, "foe", 21, 23.9);
 }
 
 static void each_step_of_a_game_has_its_question(void **fixture)
@@ -143,6 +144,14 @@ static void a_position_that_contradicts_itself_is_unsound(void **fixture)
     assert_contradiction(g, "attack.target", 0, 0, "target");
 }
 
+static void an_attacks_dice_and_bonus_are_told_before_the_roll(void **fixture)
+{
+    game *g = on_table(fixture, OF_QUALITY(guard, a, 12, 8), PIECE(foe, infantry, 12, 14), "");
+    play(g, "end; attack a foe");
+    assert_int_equal(hm_roll_factors(g->events, g->state), HM_OK);
+    assert_int_equal(hm_events_count(g->events), 2); /* one die, and +1 for a guard */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +164,7 @@ int main(void)
         GAME_TEST(a_headquarters_with_an_attacker_in_it_cuts_off_a_retreat),
         GAME_TEST(each_step_of_a_game_has_its_question),
         GAME_TEST(a_position_that_contradicts_itself_is_unsound),
+        GAME_TEST(an_attacks_dice_and_bonus_are_told_before_the_roll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,22 @@ static void no_more_is_bought_than_the_baseline_holds(void **fixture)
     assert_to_act(g, "Red");
 }
 
+static void no_cavalry_is_bought_for_a_baseline_of_woods(void **fixture)
+{
+    game *g = begin(fixture, "{format: 1, rules: checkerboard, sides: [{points: 40}, {points: 40}],"
+                             " terrain: {woods: [a1, b1, c1, d1, e1, f1, g1, h1]}}");
+    assert_refused(g, "buy cavalry regular", "checkerboard.no-room");
+    assert_legal(g, "buy infantry regular");
+}
+
+static void an_attacks_dice_and_bonus_are_told_before_the_roll(void **fixture)
+{
+    game *g = position(fixture, "a infantry d4 guard", "foe infantry d5", "");
+    play(g, "end; attack a d5");
+    assert_int_equal(hm_roll_factors(g->events, g->state), HM_OK);
+    assert_int_equal(hm_events_count(g->events), 2); /* one die, and +1 for a guard */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +92,8 @@ int main(void)
         GAME_TEST(the_defender_is_asked_for_kills_and_then_for_retreats),
         GAME_TEST(a_position_that_contradicts_itself_is_unsound),
         GAME_TEST(no_more_is_bought_than_the_baseline_holds),
+        GAME_TEST(no_cavalry_is_bought_for_a_baseline_of_woods),
+        GAME_TEST(an_attacks_dice_and_bonus_are_told_before_the_roll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

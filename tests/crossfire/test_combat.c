@@ -178,6 +178,14 @@ static void contact_ends_for_both_when_the_umpire_moves_one(void **fixture)
     assert_attribute(g, "foe", "in-contact", "no");
 }
 
+static void a_charge_cannot_reach_its_target_through_another_enemy(void **fixture)
+{
+    game *g = field(fixture, "", "{id: horse, type: regiment, at: [1000, 1000]}",
+                    "{id: screen, type: battalion, at: [1000, 1070]}, " FOE);
+    assert_refused(g, "charge horse foe", "crossfire.blocked");
+    assert_legal(g, "charge horse screen");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +200,7 @@ int main(void)
         GAME_TEST(a_contact_left_unfought_is_fought_as_the_initiative_ends),
         GAME_TEST(a_side_is_asked_who_supports_its_unit),
         GAME_TEST(contact_ends_for_both_when_the_umpire_moves_one),
+        GAME_TEST(a_charge_cannot_reach_its_target_through_another_enemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
