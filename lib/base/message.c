@@ -1,4 +1,4 @@
-/* Spelling a note out as a message that stands alone, and rendering it by a pattern. */
+/* Spelling a note out as a message that stands alone, and reading that back. */
 #include "base/integer.h"
 #include "base/note.h"
 #include "base/sized.h"
@@ -98,10 +98,8 @@ static void copy_named_field(hm_note *to, const hm_note *from, span name)
 
 static uint16_t type_named(span type)
 {
-    static const char *const names[] = {"number", "signed", "flag",   "word",  "text", "side",
-                                        "unit",   "place",  "length", "angle", "point"};
-    for (int i = 0; i < HM_COUNT(names); i++)
-        if (span_is(type, names[i]))
+    for (int i = 0; i < hm_value_types.count; i++)
+        if (span_is(type, hm_value_types.items[i]))
             return (uint16_t)i;
     return HM_VALUE_NUMBER;
 }
@@ -242,64 +240,10 @@ hm_status hm_message_arg(hm_arg *arg, const hm_message *message, int32_t index)
     return HM_EXPORT(arg, &full);
 }
 
-/* Writes what `{name}` or `{name|one|many}` stands for, given what is between the braces. */
-static bool put_placeholder(hm_writer *writer, const hm_message *message, span inside)
-{
-    const char *end = inside.start + inside.length;
-    span name = {inside.start, strcspn(inside.start, "|}")};
-    hm_arg arg = {0};
-    for (int i = 0; hm_message_arg(&arg, message, i) == HM_OK; i++) {
-        if (!span_is(name, arg.name))
-            continue;
-        if (name.length == inside.length) {
-            hm_put(writer, arg.text);
-            return true;
-        }
-        const char *form = name.start + name.length + 1;
-        const char *bar = form + strcspn(form, "|}");
-        if (arg.number != 1 && bar < end)
-            form = bar + 1;
-        hm_put_bytes(writer, form, strcspn(form, "|}"));
-        return true;
-    }
-    return false;
-}
-
-static void put_by_pattern(hm_writer *writer, const hm_message *message, const char *pattern)
-{
-    while (*pattern) {
-        span inside = {pattern + 1, *pattern == '{' ? strcspn(pattern + 1, "{}") : 0};
-        if (inside.length > 0 && inside.start[inside.length] == '}' &&
-            put_placeholder(writer, message, inside))
-            pattern += inside.length + 2;
-        else
-            hm_put_char(writer, *pattern++);
-    }
-}
-
-void hm_put_message(hm_writer *writer, const hm_message *message)
+const char *hm_english_of(const hm_message *message)
 {
     const char *english = NULL;
-    memcpy(&english, message->storage, sizeof english);
-    if (is_filled(message) && english)
-        put_by_pattern(writer, message, english);
-}
-
-int32_t hm_message_text(char *buffer, int32_t capacity, const hm_message *message)
-{
-    if (!hm_is_buffer(buffer, capacity) || !message)
-        return HM_ERROR_ARGUMENT;
-    hm_writer writer = hm_writer_on(buffer, capacity);
-    hm_put_message(&writer, message);
-    return hm_writer_end(&writer);
-}
-
-int32_t hm_message_format(char *buffer, int32_t capacity, const hm_message *message,
-                          const char *pattern)
-{
-    if (!hm_is_buffer(buffer, capacity) || !message || !pattern)
-        return HM_ERROR_ARGUMENT;
-    hm_writer writer = hm_writer_on(buffer, capacity);
-    put_by_pattern(&writer, message, pattern);
-    return hm_writer_end(&writer);
+    if (is_filled(message))
+        memcpy(&english, message->storage, sizeof english);
+    return english;
 }

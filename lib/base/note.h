@@ -81,8 +81,14 @@ bool hm_wording_has(const hm_wording *wording, const char *field);
  */
 hm_note hm_note_trimmed(const hm_note *note);
 
+/* The names of the HM_VALUE_ constants. */
+extern const hm_words hm_value_types;
+
 /* `names` may be NULL if the note names no side, unit or place. */
 void hm_note_spell(hm_message *message, const hm_note *note, const hm_names *names);
+
+/* A message's English pattern, or NULL for one that was never filled. */
+const char *hm_english_of(const hm_message *message);
 
 /* Writes a message in English; nothing for one that was never filled. */
 void hm_put_message(hm_writer *writer, const hm_message *message);

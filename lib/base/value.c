@@ -1,5 +1,10 @@
 /* Showing one typed value. */
+#include "base/integer.h"
 #include "base/note.h"
+
+static const char *const value_types[] = {"number", "signed", "flag",   "word",  "text", "side",
+                                          "unit",   "place",  "length", "angle", "point"};
+const hm_words hm_value_types = {value_types, HM_COUNT(value_types)};
 
 const char *hm_length_name(const hm_names *names)
 {

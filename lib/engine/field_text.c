@@ -100,7 +100,7 @@ bool hm_parse_field_value(int32_t *value, const hm_scenario *scenario, const hm_
     return true;
 }
 
-void hm_put_word_list(hm_writer *writer, hm_words words)
+static void put_word_list(hm_writer *writer, hm_words words)
 {
     enum {
         MOST_SHOWN = 12
@@ -121,7 +121,7 @@ void hm_put_field_range(hm_writer *writer, const hm_scenario *scenario, const hm
                                         [HM_VALUE_ANGLE] = "a facing"};
     if (field->type == HM_VALUE_WORD) {
         hm_put(writer, "one of ");
-        hm_put_word_list(writer, scenario->words[field->words]);
+        put_word_list(writer, scenario->words[field->words]);
     } else if (kinds[field->type]) {
         hm_put(writer, kinds[field->type]);
     } else {

@@ -119,9 +119,6 @@ bool hm_parse_field_value(int32_t *value, const hm_scenario *scenario, const hm_
 /* Degrees or a compass point, as a facing. */
 bool hm_parse_facing(int32_t *facing, const hm_scenario *scenario, const char *text);
 
-/* The first dozen words of a list, with commas. */
-void hm_put_word_list(hm_writer *writer, hm_words words);
-
 /* Says what a field accepts, as in "a number from 0 to 6". */
 void hm_put_field_range(hm_writer *writer, const hm_scenario *scenario, const hm_field *field);
 

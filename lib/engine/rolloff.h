@@ -15,9 +15,6 @@ hm_block hm_rolloff_block(size_t offset);
 /* Starts one among all the sides, and awaits its first die. */
 void hm_rolloff_begin(hm_state *state, hm_rolloff *rolloff);
 
-/* Whose die is due. */
-int hm_rolloff_roller(const hm_rolloff *rolloff);
-
 /* Takes a die. Gives the winner, or HM_NOBODY while more dice are due. */
 int hm_rolloff_take(hm_rolloff *rolloff, int face, hm_events *log);
 

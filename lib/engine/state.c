@@ -50,3 +50,9 @@ hm_pose hm_pose_of(const hm_state *state, int unit)
         pose.at = scenario->places[pose.place].at;
     return pose;
 }
+
+hm_status hm_fail_for_secret(const hm_state *view, hm_error *error)
+{
+    return hm_fail_in(view->scenario, error, HM_ERROR_SECRET,
+                      &HM_NOTE(NEEDS_SECRET, .side = view->viewer));
+}

@@ -53,6 +53,9 @@ static inline void hm_await_die(hm_state *state, int faces)
     state->faces = faces;
 }
 
+/* Fails a call that needs more than this view holds. */
+hm_status hm_fail_for_secret(const hm_state *view, hm_error *error);
+
 /* Starts a phase, awaits `side`, and tells of it. With HM_NOBODY the phase is no one side's, and
  * the caller goes on to say who acts. */
 void hm_begin_phase(hm_state *state, int phase, int side, hm_events *log);

@@ -25,12 +25,6 @@ int32_t hm_legal(hm_action *actions, int32_t capacity, const hm_state *state)
     return list.count;
 }
 
-static hm_status fail_for_secret(const hm_state *state, hm_error *error)
-{
-    return hm_fail_in(state->scenario, error, HM_ERROR_SECRET,
-                      &HM_NOTE(NEEDS_SECRET, .side = state->viewer));
-}
-
 static hm_status judge(const hm_state *state, const hm_action *action, hm_error *error)
 {
     hm_note why;
@@ -45,7 +39,7 @@ hm_status hm_check(const hm_state *state, const hm_action *action, hm_error *err
         return hm_fail_argument(error, state ? "action" : "state");
     if (hm_is_view(state) &&
         (action->actor == HM_UMPIRE || (is_beyond_view(state) && action->actor == state->to_act)))
-        return fail_for_secret(state, error);
+        return hm_fail_for_secret(state, error);
     return judge(state, action, error);
 }
 
@@ -59,7 +53,7 @@ hm_status hm_apply(hm_state *next, const hm_state *state, const hm_action *actio
     if (events && events->scenario != state->scenario)
         return hm_fail_argument(error, "events");
     if (hm_is_view(state))
-        return fail_for_secret(state, error);
+        return hm_fail_for_secret(state, error);
     hm_status status = judge(state, action, error);
     if (status != HM_OK)
         return status;

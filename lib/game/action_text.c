@@ -57,7 +57,7 @@ static void put_count(hm_writer *writer, const hm_scenario *scenario, const hm_a
     put_as_one_word(writer, text);
 }
 
-void hm_put_action(hm_writer *writer, const hm_scenario *scenario, const hm_action *action)
+static void put_action(hm_writer *writer, const hm_scenario *scenario, const hm_action *action)
 {
     const hm_verb_entry *verb = &scenario->verbs[action->verb];
     int32_t slots[HM_ACTION_SLOTS], unit = scenario->names.length_unit;
@@ -90,6 +90,6 @@ int32_t hm_action_text(char *buffer, int32_t capacity, const hm_scenario *scenar
         !hm_is_well_formed(scenario, action, NULL))
         return HM_ERROR_ARGUMENT;
     hm_writer writer = hm_writer_on(buffer, capacity);
-    hm_put_action(&writer, scenario, action);
+    put_action(&writer, scenario, action);
     return hm_writer_end(&writer);
 }

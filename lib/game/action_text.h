@@ -11,7 +11,4 @@ enum {
 /* The words that a role is chosen from; none for a role that is a number. */
 hm_words hm_words_of_role(const hm_scenario *scenario, const hm_verb_rule *verb, int role);
 
-/* The action must be well formed. */
-void hm_put_action(hm_writer *writer, const hm_scenario *scenario, const hm_action *action);
-
 #endif

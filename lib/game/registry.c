@@ -12,4 +12,6 @@ static const hm_rules *const rule_sets[] = {
 #undef HM_RULE_SET
     NULL};
 
+_Static_assert(HM_COUNT(rule_sets) <= HM_MAX_RULE_SETS, "there is room for these and one more");
+
 const hm_registry hm_built_in = {rule_sets, HM_COUNT(rule_sets) - 1};

@@ -5,6 +5,10 @@
 #include "engine/rules.h"
 #include "load/resolve.h"
 
+enum {
+    HM_MAX_RULE_SETS = 32
+};
+
 typedef struct hm_registry {
     const hm_rules *const *rule_sets;
     int count;

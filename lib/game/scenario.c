@@ -8,11 +8,8 @@
 static const hm_rules *read_rules(hm_loader *loader, const hm_registry *registry,
                                   const hm_node *document)
 {
-    enum {
-        MAX_RULE_SETS = 32
-    };
-    const char *names[MAX_RULE_SETS];
-    hm_words words = {names, hm_min(registry->count, MAX_RULE_SETS)};
+    const char *names[HM_MAX_RULE_SETS];
+    hm_words words = {names, registry->count};
     for (int i = 0; i < words.count; i++)
         names[i] = registry->rule_sets[i]->name;
     int found =

@@ -24,7 +24,7 @@ hm_status hm_subgame_report(hm_action *action, const hm_state *state, const hm_s
     const hm_scenario *scenario = state->scenario;
     hm_status awaited = hm_subgame_text(NULL, 0, state);
     if (awaited == HM_ERROR_SECRET)
-        return hm_fail_in(scenario, error, awaited, &HM_NOTE(NEEDS_SECRET, .side = state->viewer));
+        return hm_fail_for_secret(state, error);
     if (!scenario->rules->report || hm_is_over(state))
         return HM_FAIL(error, HM_ERROR_UNAVAILABLE, NO_SUBGAME);
     if (!hm_is_over(finished))

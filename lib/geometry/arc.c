@@ -23,33 +23,6 @@ bool hm_arc_holds(const hm_arc *arc, hm_point point)
     return inside_left || inside_right;
 }
 
-/* Whether an edge, with a radius round its first point, meets a ray from the origin. */
-static bool meets_ray(hm_edge edge, int32_t radius, hm_point ray)
-{
-    const int64_t offset = hm_cross(ray, edge.from);
-    const int side = hm_compare(offset, 0);
-    if (side * hm_compare(hm_cross(ray, edge.to), 0) < 0 &&
-        side * hm_cross(edge.to, edge.from) >= 0)
-        return true;
-    return radius > 0 && hm_dot(ray, edge.from) >= 0 &&
-           hm_compare_products(side * offset, side * offset, (int64_t)radius * radius,
-                               hm_dot(ray, ray)) <= 0;
-}
-
-bool hm_arc_touches(const hm_arc *arc, const hm_shape *shape)
-{
-    for (int i = 0; i < shape->count; i++) {
-        const hm_edge edge = hm_shape_edge(shape, i);
-        if (hm_arc_holds(arc, edge.from))
-            return true;
-        const hm_edge from_apex = {hm_minus(edge.from, arc->apex), hm_minus(edge.to, arc->apex)};
-        if (meets_ray(from_apex, shape->radius, arc->left) ||
-            meets_ray(from_apex, shape->radius, arc->right))
-            return true;
-    }
-    return hm_contains(shape, arc->apex);
-}
-
 void hm_arc_outline(hm_points *out, const hm_arc *arc, int32_t range)
 {
     const int32_t whole = 2 * arc->half_angle;

@@ -18,9 +18,6 @@ hm_arc hm_arc_of(hm_point apex, int32_t facing, int32_t half_angle);
 
 bool hm_arc_holds(const hm_arc *arc, hm_point point);
 
-/* Whether any part of a shape is in the arc. */
-bool hm_arc_touches(const hm_arc *arc, const hm_shape *shape);
-
 /* Adds the outline of the arc out to a range, clockwise: a fan from the apex, or a circle. */
 void hm_arc_outline(hm_points *out, const hm_arc *arc, int32_t range);
 

@@ -38,6 +38,11 @@ int hm_read_int(hm_loader *loader, const hm_node *node, int low, int high, int f
     return fallback;
 }
 
+int hm_need_int(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
+{
+    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
+}
+
 int32_t hm_read_length(hm_loader *loader, const hm_node *node, int32_t low, int32_t high,
                        int32_t fallback)
 {

@@ -63,6 +63,13 @@ static int count_within(hm_loader *loader, const hm_node *node, int count, int m
     return 0;
 }
 
+const hm_node *hm_need_map(hm_loader *loader, const hm_node *map, const char *key, const char *keys)
+{
+    const hm_node *node = hm_need(loader, map, key);
+    hm_expect_keys(loader, node, keys);
+    return node;
+}
+
 int hm_read_list(hm_loader *loader, const hm_node *list, int most)
 {
     if (!expect_kind(loader, list, HM_NODE_LIST))

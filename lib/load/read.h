@@ -13,6 +13,10 @@ bool hm_expect_keys(hm_loader *loader, const hm_node *map, const char *keys);
 /* As hm_get, but a missing key is a problem. Quiet if `map` is NULL or no map. */
 const hm_node *hm_need(hm_loader *loader, const hm_node *map, const char *key);
 
+/* A map that must be there, with no key but those in `keys`. */
+const hm_node *hm_need_map(hm_loader *loader, const hm_node *map, const char *key,
+                           const char *keys);
+
 /* How many items a list has; 0 if it is no list or has more than `most`. */
 int hm_read_list(hm_loader *loader, const hm_node *list, int most);
 
@@ -26,6 +30,7 @@ int hm_read_items(hm_loader *loader, const hm_node *node, int most);
 const hm_node *hm_item(const hm_node *node, int index);
 
 int hm_read_int(hm_loader *loader, const hm_node *node, int low, int high, int fallback);
+int hm_need_int(hm_loader *loader, const hm_node *map, const char *key, int low, int high);
 bool hm_read_flag(hm_loader *loader, const hm_node *node, bool fallback);
 
 /* In micrometres. A bare number counts in loader->length_unit. */
@@ -51,11 +56,11 @@ const char *hm_read_text(hm_loader *loader, const hm_node *node, const char *fal
 int hm_read_word(hm_loader *loader, const hm_node *node, hm_words words, const char *what,
                  int fallback);
 
-/* The same for the key of a map's entry; -1 after a problem. */
-int hm_read_key(hm_loader *loader, const hm_node *entry, hm_words words, const char *what);
+/* One keyword or a list of them, as a bit for each. There are at most 32 words. */
+unsigned hm_read_word_set(hm_loader *loader, const hm_node *node, hm_words words, const char *what);
 
-/* Reports that the text of a scalar is none of `words`, with the nearest or a list of them. */
-void hm_report_unknown(hm_loader *loader, const hm_node *node, hm_words words, const char *what);
+/* The index of the keyword that is the key of a map's entry; -1 after a problem. */
+int hm_read_key(hm_loader *loader, const hm_node *entry, hm_words words, const char *what);
 
 /* The object's `meta` map as JSON, or "". */
 const char *hm_read_meta(hm_loader *loader, const hm_node *object);

@@ -30,7 +30,7 @@ static bool is_in(const hm_bundled_file *file, const char *shelf, hm_section sec
     return (!shelf || (same == length && !shelf[same])) && section_of(file) == section;
 }
 
-void hm_put_bundled_name(hm_writer *writer, const hm_bundled_file *file)
+static void put_bundled_name(hm_writer *writer, const hm_bundled_file *file)
 {
     hm_section section = section_of(file);
     const char *rest = file->path;
@@ -48,7 +48,7 @@ typedef struct bundled_name {
 static void spell_name(bundled_name *name, const hm_bundled_file *file)
 {
     hm_writer writer = hm_writer_on(name->text, sizeof name->text);
-    hm_put_bundled_name(&writer, file);
+    put_bundled_name(&writer, file);
     hm_writer_end(&writer);
 }
 
@@ -164,6 +164,6 @@ int32_t hm_bundled_name(char *buffer, int32_t capacity, int32_t index)
     if (!file || !hm_is_buffer(buffer, capacity))
         return HM_ERROR_ARGUMENT;
     hm_writer writer = hm_writer_on(buffer, capacity);
-    hm_put_bundled_name(&writer, file);
+    put_bundled_name(&writer, file);
     return hm_writer_end(&writer);
 }

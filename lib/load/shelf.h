@@ -30,8 +30,6 @@ const hm_bundled_file *hm_shelf_find(const char *shelf, hm_section section, cons
 /* The file at that path below data/, or NULL. */
 const hm_bundled_file *hm_bundled_at(const char *path);
 
-void hm_put_bundled_name(hm_writer *writer, const hm_bundled_file *file);
-
 /* The same name in the arena; NULL if it runs out. */
 const char *hm_keep_bundled_name(hm_arena *arena, const hm_bundled_file *file);
 

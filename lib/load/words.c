@@ -7,6 +7,7 @@
 #include "load/read.h"
 #include "load/scalar.h"
 
+#include <limits.h>
 #include <string.h>
 
 static bool expect_text(hm_loader *loader, const hm_node *node)
@@ -79,7 +80,7 @@ hm_note hm_unknown_word(hm_choices *choices, hm_words words, const char *what, c
                    .words = {what, word, choices->text});
 }
 
-void hm_report_unknown(hm_loader *loader, const hm_node *node, hm_words words, const char *what)
+static void report_unknown(hm_loader *loader, const hm_node *node, hm_words words, const char *what)
 {
     hm_choices choices;
     if (!hm_loader_listens(loader) || !expect_text(loader, node))
@@ -93,8 +94,19 @@ int hm_read_word(hm_loader *loader, const hm_node *node, hm_words words, const c
 {
     int found = hm_is_kind(node, HM_NODE_SCALAR) ? hm_word_find(words, node->text) : -1;
     if (found < 0)
-        hm_report_unknown(loader, node, words, what);
+        report_unknown(loader, node, words, what);
     return found < 0 ? fallback : found;
+}
+
+unsigned hm_read_word_set(hm_loader *loader, const hm_node *node, hm_words words, const char *what)
+{
+    unsigned set = 0;
+    for (int i = 0, count = hm_read_items(loader, node, (int)sizeof set * CHAR_BIT); i < count;
+         i++) {
+        int word = hm_read_word(loader, hm_item(node, i), words, what, HM_NONE);
+        set |= word == HM_NONE ? 0 : 1U << word;
+    }
+    return set;
 }
 
 int hm_read_key(hm_loader *loader, const hm_node *entry, hm_words words, const char *what)

@@ -67,8 +67,7 @@ static hm_status find_root(hm_odds *odds, const hm_state *state, const hm_action
     if (action)
         return hm_apply(odds->root, state, action, odds->log, error);
     if (hm_is_view(state))
-        return hm_fail_in(odds->scenario, error, HM_ERROR_SECRET,
-                          &HM_NOTE(NEEDS_SECRET, .side = state->viewer));
+        return hm_fail_for_secret(state, error);
     if (state->to_act != HM_DICE)
         return HM_FAIL(error, HM_ERROR_UNAVAILABLE, ODDS_OF_NOTHING);
     return hm_state_copy(odds->root, state);

@@ -17,6 +17,11 @@ static inline bool hm_is_single(const hm_block *block)
     return block->object == HM_OBJECT_GAME && block->count == 1;
 }
 
+static inline bool hm_is_ordinary(const hm_state *state, const hm_cursor *at)
+{
+    return hm_value_at(state, at) == hm_value_at(state->scenario->blank, at);
+}
+
 /* Writes what follows a position's key, with its blocks at `indent`. Returns how many values the
  * loader will find there. */
 int hm_put_position(hm_writer *writer, const hm_state *state, int indent);

@@ -1,7 +1,6 @@
-/* Writing a position, and its check. Both leave out whatever a blank state has too. */
+/* Writing a position, leaving out whatever a blank state has too. */
 #include "record/position.h"
 
-#include "base/hash.h"
 #include "record/save.h"
 
 const char *hm_key_of_record(hm_digits *digits, const hm_scenario *scenario, const hm_block *block,
@@ -19,15 +18,10 @@ const char *hm_key_of_record(hm_digits *digits, const hm_scenario *scenario, con
     return digits->text;
 }
 
-static bool is_ordinary(const hm_state *state, const hm_cursor *at)
-{
-    return hm_value_at(state, at) == hm_value_at(state->scenario->blank, at);
-}
-
 /* How many items of a field there are, up to the last that is not ordinary. */
 static int items_to_write(const hm_state *state, hm_cursor at)
 {
-    for (at.item = at.field->length - 1; at.item >= 0 && is_ordinary(state, &at);)
+    for (at.item = at.field->length - 1; at.item >= 0 && hm_is_ordinary(state, &at);)
         at.item--;
     return at.item + 1;
 }
@@ -117,34 +111,4 @@ int hm_put_position(hm_writer *writer, const hm_state *state, int indent)
     for (int b = 0; b < state->scenario->block_count; b++)
         values += put_block(writer, state, &state->scenario->blocks[b], indent);
     return values;
-}
-
-static uint64_t hash_of_value(uint64_t hash, const hm_state *state, const hm_cursor *at)
-{
-    int32_t value = hm_value_at(state, at);
-    hash = hm_hash_number(hash, (uint64_t)at->index << 32 | (uint64_t)at->item);
-    if (at->field->type == HM_VALUE_WORD)
-        return hm_scramble(hm_hash_text(hash, hm_word(state->scenario, at->field->words, value)));
-    return hm_scramble(hm_hash_number(hash, (uint32_t)value));
-}
-
-static uint64_t hash_of_field(const hm_state *state, const hm_block *block, const hm_field *field)
-{
-    uint64_t name = hm_hash_text(hm_hash_text(HM_HASH_START, block->name), field->name), sum = 0;
-    for (hm_cursor at = {block, field, 0, 0}; at.index < block->count; at.index++)
-        for (at.item = 0; at.item < field->length; at.item++)
-            sum += is_ordinary(state, &at) ? 0 : hash_of_value(name, state, &at);
-    return sum;
-}
-
-/* A sum, so that the order of the fields does not matter either. */
-uint16_t hm_position_check(const hm_state *state)
-{
-    uint64_t sum = 0;
-    for (int b = 0; b < state->scenario->block_count; b++) {
-        const hm_block *block = &state->scenario->blocks[b];
-        for (int f = 0; f < block->field_count; f++)
-            sum += hash_of_field(state, block, &block->fields[f]);
-    }
-    return (uint16_t)sum;
 }

@@ -1,22 +1,17 @@
 /* The record of a game within a game. */
-#include "base/integer.h"
 #include "engine/messages.h"
 #include "game/registry.h"
 #include "record/record.h"
 
 #include <string.h>
 
-enum {
-    MAX_RULE_SETS = 32
-};
-
 /* A sub-game is played by a built-in rule set, or by that of the game around it. */
 static hm_status load_awaited(hm_scenario **scenario, const hm_state *state, int32_t length,
                               hm_error *error)
 {
-    const hm_rules *rule_sets[MAX_RULE_SETS] = {state->scenario->rules};
+    const hm_rules *rule_sets[HM_MAX_RULE_SETS] = {state->scenario->rules};
     hm_registry registry = {rule_sets, 1};
-    for (int i = 0; i < hm_min(hm_built_in.count, MAX_RULE_SETS - 1); i++)
+    for (int i = 0; i < hm_built_in.count; i++)
         rule_sets[registry.count++] = hm_built_in.rule_sets[i];
 
     const hm_allocator *allocator = hm_allocator_of(state->scenario);
@@ -35,8 +30,7 @@ static hm_status begin_subgame(hm_record *record, hm_error *error)
     const hm_state *state = record->state;
     int32_t length = hm_subgame_text(NULL, 0, state);
     if (length == HM_ERROR_SECRET)
-        return hm_fail_in(state->scenario, error, length,
-                          &HM_NOTE(NEEDS_SECRET, .side = state->viewer));
+        return hm_fail_for_secret(state, error);
     if (length < 0)
         return HM_FAIL(error, HM_ERROR_UNAVAILABLE, NO_SUBGAME);
 

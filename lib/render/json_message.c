@@ -1,5 +1,6 @@
 /* Messages, errors and events as JSON. */
 #include "base/integer.h"
+#include "base/note.h"
 #include "base/sized.h"
 #include "render/json.h"
 
@@ -12,10 +13,8 @@ enum {
 
 static void write_arg(hm_json *json, const hm_arg *arg)
 {
-    static const char *const types[] = {"number", "signed", "flag",   "word",  "text", "side",
-                                        "unit",   "place",  "length", "angle", "point"};
     hm_json_open(json, arg->name, '{');
-    hm_json_keyword(json, "type", arg->type, types, HM_COUNT(types));
+    hm_json_keyword(json, "type", arg->type, hm_value_types.items, hm_value_types.count);
     hm_json_string(json, "text", arg->text);
     if (arg->type != HM_VALUE_WORD && arg->type != HM_VALUE_TEXT)
         hm_json_number(json, "number", arg->number);

@@ -29,31 +29,6 @@ static void an_arc_of_any_width_holds_the_bearings_within_it(void **state)
     }
 }
 
-/* Facing any eighth of a turn, the arc is a triangle on the lattice as far as any shape reaches. */
-static void a_shape_is_in_arc_if_it_touches_the_wedge(void **state)
-{
-    (void)state;
-    static const hm_point eighths[] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
-                                       {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
-    hm_rng rng = seeded(2);
-    for (int trial = 0; trial < 15000; trial++) {
-        const sketch drawn = random_sketch(&rng, LATTICE);
-        const sketch large = enlarged(drawn);
-        const hm_point apex = random_point(&rng, 0, LATTICE);
-        const int eighth = random_between(&rng, 0, 7);
-        const hm_point corners[] = {apex, hm_plus(apex, hm_scale(eighths[(eighth + 7) % 8], 50, 1)),
-                                    hm_plus(apex, hm_scale(eighths[(eighth + 1) % 8], 50, 1))};
-        const hm_shape wedge = hm_polygon(corners, HM_COUNT(corners));
-        const hm_shape shape = shape_of(&drawn);
-        const hm_shape large_shape = shape_of(&large);
-        const hm_arc arc = hm_arc_of(apex, eighth * HM_EIGHTH_TURN, HM_EIGHTH_TURN);
-        const hm_arc large_arc = hm_arc_of(enlarged_point(apex), arc.facing, HM_EIGHTH_TURN);
-        const bool touches = plain_gap(&wedge, &shape) < TOLERANCE;
-        assert_int_equal(hm_arc_touches(&arc, &shape), touches);
-        assert_int_equal(hm_arc_touches(&large_arc, &large_shape), touches);
-    }
-}
-
 static void an_outline_is_a_fan_or_a_circle(void **state)
 {
     (void)state;
@@ -110,7 +85,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exactly_45_degrees_is_in_arc),
         cmocka_unit_test(an_arc_of_any_width_holds_the_bearings_within_it),
-        cmocka_unit_test(a_shape_is_in_arc_if_it_touches_the_wedge),
         cmocka_unit_test(an_outline_is_a_fan_or_a_circle),
         cmocka_unit_test(faces_divide_at_45_degrees_from_the_corners),
         cmocka_unit_test(faces_turn_with_the_base),

@@ -8,8 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_YAML = 65536,
-    MAX_RULE_SETS = 16
+    MAX_YAML = 65536
 };
 
 static game *add_game(void **fixture)
@@ -43,7 +42,7 @@ static const char *error_text(game *g)
 
 static hm_status parse(game *g, const char *yaml, const hm_load_options *options)
 {
-    const hm_rules *rule_sets[MAX_RULE_SETS] = {&hm_toy_rules};
+    const hm_rules *rule_sets[HM_MAX_RULE_SETS] = {&hm_toy_rules};
     for (int i = 0; i < hm_built_in.count; i++)
         rule_sets[1 + i] = hm_built_in.rule_sets[i];
     hm_registry registry = {rule_sets, 1 + hm_built_in.count};

@@ -19,18 +19,6 @@ static const char *const purposes[PURPOSES] = {
     "nothing",       "march",        "fire",  "rally",           "reload",        "close-combat",
     "reactive-fire", "hasty-square", "evade", "reactive-charge", "counter-charge"};
 
-static const hm_node *read_section(hm_builder *builder, const char *name, const char *keys)
-{
-    const hm_node *section = hm_need(builder->loader, builder->data, name);
-    hm_expect_keys(builder->loader, section, keys);
-    return section;
-}
-
-static int read_number(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
-{
-    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
-}
-
 static int32_t read_distance(hm_loader *loader, const hm_node *node, const rulebook *book)
 {
     return hm_read_length(loader, node, 0, MOST_BASE_WIDTHS * book->base_width, 0);
@@ -40,32 +28,35 @@ static void read_by_rating(int *numbers, hm_loader *loader, const hm_node *map, 
 {
     hm_expect_keys(loader, map, "poor okay good");
     for (int rating = 0; rating < RATINGS; rating++)
-        numbers[rating] = read_number(loader, map, ratings[rating], least, MOST_DICE);
+        numbers[rating] = hm_need_int(loader, map, ratings[rating], least, MOST_DICE);
 }
 
 static void read_dice(hm_builder *builder, rulebook *book)
 {
     hm_loader *loader = builder->loader;
-    const hm_node *dice = read_section(builder, "dice", "hit-on ratings column least");
+    const hm_node *dice =
+        hm_need_map(builder->loader, builder->data, "dice", "hit-on ratings column least");
     const hm_node *hit_on = hm_need(loader, dice, "hit-on");
     book->hit_on = hm_read_int(loader, hit_on, -HM_MAX_FACES, HM_MAX_FACES, DIE_FACES);
     if (book->hit_on <= 1 || book->hit_on > DIE_FACES)
         HM_PROBLEM(loader, hit_on, DIE_DECIDES_NOTHING);
     read_by_rating(book->dice, loader, hm_need(loader, dice, "ratings"), 1);
-    book->column_dice = read_number(loader, dice, "column", 0, MOST_DICE);
-    book->least_dice = read_number(loader, dice, "least", 1, MOST_DICE);
+    book->column_dice = hm_need_int(loader, dice, "column", 0, MOST_DICE);
+    book->least_dice = hm_need_int(loader, dice, "least", 1, MOST_DICE);
 
-    const hm_node *disorder = read_section(builder, "disorder", "pinned suppressed removed");
-    book->pinned_at = read_number(loader, disorder, "pinned", 1, MAX_DISORDER);
+    const hm_node *disorder =
+        hm_need_map(builder->loader, builder->data, "disorder", "pinned suppressed removed");
+    book->pinned_at = hm_need_int(loader, disorder, "pinned", 1, MAX_DISORDER);
     book->suppressed_at =
-        read_number(loader, disorder, "suppressed", book->pinned_at, MAX_DISORDER);
-    book->removed_at = read_number(loader, disorder, "removed", book->suppressed_at, MAX_DISORDER);
+        hm_need_int(loader, disorder, "suppressed", book->pinned_at, MAX_DISORDER);
+    book->removed_at = hm_need_int(loader, disorder, "removed", book->suppressed_at, MAX_DISORDER);
 }
 
 static void read_fire(hm_builder *builder, rulebook *book)
 {
     hm_loader *loader = builder->loader;
-    const hm_node *fire = read_section(builder, "fire", "short-range arc guns cover");
+    const hm_node *fire =
+        hm_need_map(builder->loader, builder->data, "fire", "short-range arc guns cover");
     const hm_node *guns = hm_need(loader, fire, "guns");
     const hm_node *long_range = hm_option(builder, "long-range");
     book->ranges[SHORT_RANGE] = read_distance(loader, hm_need(loader, fire, "short-range"), book);
@@ -73,11 +64,11 @@ static void read_fire(hm_builder *builder, rulebook *book)
     if (long_range && !hm_same_word(long_range->text, "unlimited"))
         book->ranges[LONG_RANGE] =
             hm_read_length(loader, long_range, book->ranges[SHORT_RANGE], UNLIMITED, UNLIMITED);
-    book->half_arc = read_number(loader, fire, "arc", 1, HM_HALF_TURN / HM_DEGREE) * HM_DEGREE;
+    book->half_arc = hm_need_int(loader, fire, "arc", 1, HM_HALF_TURN / HM_DEGREE) * HM_DEGREE;
     hm_expect_keys(loader, guns, "short long");
-    book->gun_dice[SHORT_RANGE] = read_number(loader, guns, "short", 1, MOST_DICE);
-    book->gun_dice[LONG_RANGE] = read_number(loader, guns, "long", 1, MOST_DICE);
-    book->cover_dice = read_number(loader, fire, "cover", -MOST_DICE, 0);
+    book->gun_dice[SHORT_RANGE] = hm_need_int(loader, guns, "short", 1, MOST_DICE);
+    book->gun_dice[LONG_RANGE] = hm_need_int(loader, guns, "long", 1, MOST_DICE);
+    book->cover_dice = hm_need_int(loader, fire, "cover", -MOST_DICE, 0);
     book->long_range_keeps_initiative =
         hm_read_flag(loader, hm_option(builder, "long-range-keeps-initiative"), false);
 }
@@ -86,16 +77,17 @@ static void read_close_combat(hm_builder *builder, rulebook *book)
 {
     static const char *const outcomes[] = {"decisive", "attrition"};
     hm_loader *loader = builder->loader;
-    const hm_node *combat =
-        read_section(builder, "close-combat", "per-disorder flank-or-rear guns against-square");
-    book->combat.per_disorder = read_number(loader, combat, "per-disorder", -MOST_DICE, 0);
-    book->combat.flanked = read_number(loader, combat, "flank-or-rear", -MOST_DICE, 0);
-    book->combat.guns = read_number(loader, combat, "guns", -MOST_DICE, 0);
-    book->combat.against_square = read_number(loader, combat, "against-square", -MOST_DICE, 0);
+    const hm_node *combat = hm_need_map(builder->loader, builder->data, "close-combat",
+                                        "per-disorder flank-or-rear guns against-square");
+    book->combat.per_disorder = hm_need_int(loader, combat, "per-disorder", -MOST_DICE, 0);
+    book->combat.flanked = hm_need_int(loader, combat, "flank-or-rear", -MOST_DICE, 0);
+    book->combat.guns = hm_need_int(loader, combat, "guns", -MOST_DICE, 0);
+    book->combat.against_square = hm_need_int(loader, combat, "against-square", -MOST_DICE, 0);
     book->is_attrition = hm_read_word(loader, hm_option(builder, "close-combat"),
                                       HM_WORDS(outcomes), "close combat", 0) == 1;
 
-    const hm_node *commanders = read_section(builder, "commanders", "support-within dice");
+    const hm_node *commanders =
+        hm_need_map(builder->loader, builder->data, "commanders", "support-within dice");
     book->support_distance =
         read_distance(loader, hm_need(loader, commanders, "support-within"), book);
     read_by_rating(book->commander_dice, loader, hm_need(loader, commanders, "dice"), 0);
@@ -104,11 +96,11 @@ static void read_close_combat(hm_builder *builder, rulebook *book)
 static void read_limits(hm_builder *builder, rulebook *book)
 {
     hm_loader *loader = builder->loader;
-    const hm_node *limits = read_section(builder, "limits", "actions idle");
-    book->most_actions = read_number(loader, limits, "actions", 1, MAX_ACTIONS);
+    const hm_node *limits = hm_need_map(builder->loader, builder->data, "limits", "actions idle");
+    book->most_actions = hm_need_int(loader, limits, "actions", 1, MAX_ACTIONS);
     book->most_initiatives =
         hm_read_int(loader, hm_option(builder, "turn-limit"), 1, HM_MAX_TURNS, HM_MAX_TURNS);
-    book->most_idle = read_number(loader, limits, "idle", 1, MOST_IDLE);
+    book->most_idle = hm_need_int(loader, limits, "idle", 1, MOST_IDLE);
     book->break_percent = hm_read_int(loader, hm_option(builder, "break-at"), 1, 100, 100);
 }
 

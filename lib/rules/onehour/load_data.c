@@ -17,11 +17,6 @@ static const char *const events[] = {"quiet", "confusion",      "initiative", "a
 const hm_words hm_oh_qualities = {qualities, HM_COUNT(qualities)};
 const hm_words hm_oh_events = {events, HM_COUNT(events)};
 
-static int need_number(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
-{
-    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
-}
-
 static int32_t need_length(hm_loader *loader, const hm_node *map, const char *key)
 {
     return hm_read_length(loader, hm_need(loader, map, key), 0, LONGEST, 0);
@@ -29,7 +24,7 @@ static int32_t need_length(hm_loader *loader, const hm_node *map, const char *ke
 
 static int32_t need_angle(hm_loader *loader, const hm_node *map, const char *key, int least)
 {
-    return HM_DEGREE * need_number(loader, map, key, least, HM_HALF_TURN / HM_DEGREE);
+    return HM_DEGREE * hm_need_int(loader, map, key, least, HM_HALF_TURN / HM_DEGREE);
 }
 
 static int read_penalty(hm_loader *loader, const hm_node *node)
@@ -51,7 +46,7 @@ static troop_type read_type(hm_loader *loader, const hm_type_entry *entry)
 {
     const hm_node *node = entry->node;
     troop_type type = {.kind = read_kind(loader, entry)};
-    type.bases = need_number(loader, node, "bases", 1, MAX_BASES);
+    type.bases = hm_need_int(loader, node, "bases", 1, MAX_BASES);
     type.width =
         hm_read_length(loader, hm_need(loader, node, "width"), LEAST_BASE, MOST_BASE, LEAST_BASE);
     type.depth =
@@ -68,18 +63,6 @@ static troop_type read_type(hm_loader *loader, const hm_type_entry *entry)
     return type;
 }
 
-static unsigned read_kinds(hm_loader *loader, const hm_node *list)
-{
-    const int count = hm_read_items(loader, list, KINDS);
-    unsigned bits = 0;
-    for (int i = 0; i < count; i++) {
-        const int kind =
-            hm_read_word(loader, hm_item(list, i), HM_WORDS(kinds), "kind of troops", HM_NONE);
-        bits |= kind == HM_NONE ? 0 : 1U << kind;
-    }
-    return bits;
-}
-
 static unsigned read_trait(hm_loader *loader, const hm_node *node, const char *key, unsigned bit)
 {
     return hm_read_flag(loader, hm_get(node, key), false) ? bit : 0;
@@ -91,8 +74,10 @@ static void read_ground(hm_builder *builder, ground *g, int terrain)
     const hm_node *node = builder->scenario->terrain[terrain].node;
     const hm_node *crossings = hm_get(node, "crossed-at");
     g->name = hm_word(builder->scenario, HM_WORDS_TERRAIN, terrain);
-    g->barred_to = read_kinds(loader, hm_get(node, "barred-to"));
-    g->no_halt = read_kinds(loader, hm_get(node, "no-halt-for"));
+    g->barred_to =
+        hm_read_word_set(loader, hm_get(node, "barred-to"), HM_WORDS(kinds), "kind of troops");
+    g->no_halt =
+        hm_read_word_set(loader, hm_get(node, "no-halt-for"), HM_WORDS(kinds), "kind of troops");
     g->traits = read_trait(loader, node, "cover", IN_COVER);
     g->traits |= read_trait(loader, node, "hill", ON_HILL);
     g->traits |= read_trait(loader, node, "all-round-fire", FIRES_ALL_ROUND);
@@ -114,8 +99,8 @@ static void read_resolve(hm_loader *loader, board *table, const hm_node *map)
     for (int quality = 0; quality < QUALITIES; quality++) {
         const hm_node *node = hm_need(loader, map, qualities[quality]);
         hm_expect_keys(loader, node, "open cover");
-        table->resolve[quality] = need_number(loader, node, "open", 1, MAX_RESOLVE);
-        table->resolve_in_cover[quality] = need_number(loader, node, "cover", 1, MAX_RESOLVE);
+        table->resolve[quality] = hm_need_int(loader, node, "open", 1, MAX_RESOLVE);
+        table->resolve_in_cover[quality] = hm_need_int(loader, node, "cover", 1, MAX_RESOLVE);
     }
 }
 
@@ -136,15 +121,15 @@ static void read_charge(hm_loader *loader, board *table, const hm_node *map)
     table->charge.counter = need_length(loader, map, "counter");
     table->charge.retire = need_length(loader, map, "retire");
     table->charge.hampered = read_penalty(loader, hm_need(loader, map, "hampered"));
-    table->charge.massed = need_number(loader, map, "massed", 0, MOST_MODIFIER);
-    table->charge.massed_bases = need_number(loader, map, "massed-bases", 1, MAX_BASES);
-    table->charge.multiplier = need_number(loader, map, "multiplier", 1, MOST_MULTIPLIER);
+    table->charge.massed = hm_need_int(loader, map, "massed", 0, MOST_MODIFIER);
+    table->charge.massed_bases = hm_need_int(loader, map, "massed-bases", 1, MAX_BASES);
+    table->charge.multiplier = hm_need_int(loader, map, "multiplier", 1, MOST_MULTIPLIER);
 }
 
 static void read_square(hm_loader *loader, board *table, const hm_node *map)
 {
     hm_expect_keys(loader, map, "bases fire");
-    table->square.bases = need_number(loader, map, "bases", 1, MAX_BASES);
+    table->square.bases = hm_need_int(loader, map, "bases", 1, MAX_BASES);
     table->square.fire = read_penalty(loader, hm_need(loader, map, "fire"));
 }
 
@@ -163,7 +148,7 @@ bool hm_oh_read_data(hm_builder *builder, board *table)
         table->types[type] = read_type(loader, &scenario->types[type]);
     for (int terrain = 0; terrain < ground_count; terrain++)
         read_ground(builder, &table->grounds[terrain], terrain);
-    table->combat_die = need_number(loader, data, "die", 1, MAX_DIE);
+    table->combat_die = hm_need_int(loader, data, "die", 1, MAX_DIE);
     table->command_range = need_length(loader, data, "command-range");
     table->clearance = need_length(loader, data, "clearance");
     table->escort_range = need_length(loader, data, "escort-range");

@@ -388,12 +388,6 @@ void hm_op_release(battle *b, int unit, hm_events *log);
 bool hm_op_are_locked(const battle *b, int unit, int other);
 bool hm_op_check_unlocked(const battle *b, int unit, hm_note *why);
 
-/* victory.c */
-typedef struct tally {
-    int units, losses, objectives; /* commanders are not counted */
-} tally;
-
-tally hm_op_tally(const battle *b, int side);
 void hm_op_claim(battle *b, int unit, hm_events *log);
 void hm_op_settle(hm_state *state, hm_events *log);
 

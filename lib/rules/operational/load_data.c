@@ -6,29 +6,12 @@ enum {
     MAX_RADIUS = 2 * HM_MAX_GRID,
     MAX_TURN_LIMIT = 1000,
     MAX_PERCENT = 99,
-    MAX_LISTED = 8,
     LOWEST = INT16_MIN
 };
-
-static int need_int(hm_loader *loader, const hm_node *map, const char *key, int low, int high)
-{
-    return hm_read_int(loader, hm_need(loader, map, key), low, high, low);
-}
 
 static int read_modifier(hm_loader *loader, const hm_node *node)
 {
     return hm_read_int(loader, node, -MAX_MODIFIER, MAX_MODIFIER, 0);
-}
-
-/* One word or a list of them, as a bit for each. */
-static unsigned read_set(hm_loader *loader, const hm_node *node, hm_words words, const char *what)
-{
-    unsigned set = 0;
-    for (int i = 0, count = hm_read_items(loader, node, MAX_LISTED); i < count; i++) {
-        int word = hm_read_word(loader, hm_item(node, i), words, what, HM_NONE);
-        set |= word == HM_NONE ? 0 : 1U << word;
-    }
-    return set;
 }
 
 static int read_other_form(hm_builder *builder, const hm_type_entry *own, const char *key)
@@ -46,7 +29,7 @@ static void read_type(hm_builder *builder, unit_type *type, const hm_type_entry 
     hm_loader *loader = builder->loader;
     const hm_node *node = entry->node;
     type->arm = entry->arm;
-    type->move = need_int(loader, node, "move", 0, MAX_MOVE);
+    type->move = hm_need_int(loader, node, "move", 0, MAX_MOVE);
     type->range = hm_read_int(loader, hm_get(node, "range"), 0, MAX_RANGE, 0);
     type->shoot = read_modifier(loader, hm_get(node, "shoot"));
     type->melee = read_modifier(loader, hm_get(node, "melee"));
@@ -61,8 +44,9 @@ static void read_ground(hm_loader *loader, ground *terrain, const hm_node *node)
 {
     static const char *const footings[] = {"neutral", "open", "strong"};
     terrain->cost = hm_read_int(loader, hm_get(node, "cost"), 1, MAX_MOVE, 1);
-    terrain->barred_to = read_set(loader, hm_get(node, "barred-to"), hm_arm_names, "arm");
-    terrain->no_halt_for = read_set(loader, hm_get(node, "no-halt-for"), hm_arm_names, "arm");
+    terrain->barred_to = hm_read_word_set(loader, hm_get(node, "barred-to"), hm_arm_names, "arm");
+    terrain->no_halt_for =
+        hm_read_word_set(loader, hm_get(node, "no-halt-for"), hm_arm_names, "arm");
     terrain->gives_cover = hm_read_flag(loader, hm_get(node, "cover"), false);
     terrain->blocks_sight = hm_read_flag(loader, hm_get(node, "blocks-sight"), false);
     terrain->is_all_round = hm_read_flag(loader, hm_get(node, "all-round"), false);
@@ -70,35 +54,29 @@ static void read_ground(hm_loader *loader, ground *terrain, const hm_node *node)
                                     FOOTING_NEUTRAL);
 }
 
-static const hm_node *need_section(hm_builder *builder, const char *name, const char *keys)
-{
-    const hm_node *section = hm_need(builder->loader, builder->data, name);
-    hm_expect_keys(builder->loader, section, keys);
-    return section;
-}
-
 static void read_procedures(hm_builder *builder, rulebook *book)
 {
     hm_loader *loader = builder->loader;
-    const hm_node *section = need_section(builder, "initiative", "dice");
-    book->initiative_dice = need_int(loader, section, "dice", 1, MAX_DICE);
+    const hm_node *section = hm_need_map(builder->loader, builder->data, "initiative", "dice");
+    book->initiative_dice = hm_need_int(loader, section, "dice", 1, MAX_DICE);
 
-    section = need_section(builder, "command", "radius near-cost far-cost gun-cost");
-    book->command_radius = need_int(loader, section, "radius", 0, MAX_RADIUS);
-    book->near_cost = need_int(loader, section, "near-cost", 0, MAX_COST);
-    book->far_cost = need_int(loader, section, "far-cost", 0, MAX_COST);
-    book->gun_cost = need_int(loader, section, "gun-cost", 0, MAX_COST);
+    section = hm_need_map(builder->loader, builder->data, "command",
+                          "radius near-cost far-cost gun-cost");
+    book->command_radius = hm_need_int(loader, section, "radius", 0, MAX_RADIUS);
+    book->near_cost = hm_need_int(loader, section, "near-cost", 0, MAX_COST);
+    book->far_cost = hm_need_int(loader, section, "far-cost", 0, MAX_COST);
+    book->gun_cost = hm_need_int(loader, section, "gun-cost", 0, MAX_COST);
 
-    section = need_section(builder, "rally", "cost dice score");
-    book->rally_cost = need_int(loader, section, "cost", 0, MAX_COST);
-    book->rally_dice = need_int(loader, section, "dice", 1, MAX_DICE);
-    book->rally_score = need_int(loader, section, "score", 1, MAX_SCORE);
+    section = hm_need_map(builder->loader, builder->data, "rally", "cost dice score");
+    book->rally_cost = hm_need_int(loader, section, "cost", 0, MAX_COST);
+    book->rally_dice = hm_need_int(loader, section, "dice", 1, MAX_DICE);
+    book->rally_score = hm_need_int(loader, section, "score", 1, MAX_SCORE);
 
-    section = need_section(builder, "attack", "dice opposed-par");
-    book->attack_dice = need_int(loader, section, "dice", 1, MAX_DICE);
-    book->opposed_par = need_int(loader, section, "opposed-par", 0, MAX_DICE * DIE_FACES);
+    section = hm_need_map(builder->loader, builder->data, "attack", "dice opposed-par");
+    book->attack_dice = hm_need_int(loader, section, "dice", 1, MAX_DICE);
+    book->opposed_par = hm_need_int(loader, section, "opposed-par", 0, MAX_DICE * DIE_FACES);
 
-    book->mounting_cost = need_int(loader, builder->data, "mounting-cost", 1, MAX_MOVE);
+    book->mounting_cost = hm_need_int(loader, builder->data, "mounting-cost", 1, MAX_MOVE);
 }
 
 static void read_modifiers(hm_builder *builder, rulebook *book)
@@ -109,7 +87,8 @@ static void read_modifiers(hm_builder *builder, rulebook *book)
         "own-commander",  "second-target", "target-in-cover", "into-strong-ground", "disordered",
         "enemy-commander"};
     hm_loader *loader = builder->loader;
-    const hm_node *section = need_section(builder, "modifiers", "artillery shooting melee");
+    const hm_node *section =
+        hm_need_map(builder->loader, builder->data, "modifiers", "artillery shooting melee");
     for (int kind = ATTACK_ARTILLERY; kind < ATTACK_KINDS; kind++) {
         const hm_node *lines = hm_get(section, kinds[kind]);
         for (int i = 0, count = hm_read_map(loader, lines, HM_MAX_TYPES); i < count; i++) {
@@ -131,7 +110,8 @@ static void read_result(hm_loader *loader, result *row, const hm_node *node)
     for (int column = 0; column < COLUMNS; column++) {
         bool may_eliminate = column < ORDERED_ATTACKER;
         hm_words allowed = {effects, HM_COUNT(effects) - !may_eliminate};
-        row->effects[column] = read_set(loader, hm_get(node, columns[column]), allowed, "effect");
+        row->effects[column] =
+            hm_read_word_set(loader, hm_get(node, columns[column]), allowed, "effect");
     }
     if (harms_defender(row) &&
         (row->effects[ORDERED_ATTACKER] || row->effects[DISORDERED_ATTACKER]))

@@ -16,7 +16,12 @@ void hm_op_claim(battle *b, int unit, hm_events *log)
     HM_TELL(log, OBJECTIVE_TAKEN, .side = t->side, .place = t->at);
 }
 
-tally hm_op_tally(const battle *b, int side)
+/* victory.c */
+typedef struct tally {
+    int units, losses, objectives; /* commanders are not counted */
+} tally;
+
+static tally tally_of(const battle *b, int side)
 {
     const board *table = board_of(b);
     tally count = {0};
@@ -68,7 +73,7 @@ static bool is_broken(const battle *b, tally count)
 
 bool hm_op_judge_losses(battle *b, hm_events *log)
 {
-    const tally counts[SIDES] = {hm_op_tally(b, 0), hm_op_tally(b, 1)};
+    const tally counts[SIDES] = {tally_of(b, 0), tally_of(b, 1)};
     const bool has_won[SIDES] = {is_broken(b, counts[1]), is_broken(b, counts[0])};
     return decide(b, counts, has_won, WON_BY_BREAKING, log);
 }
@@ -76,7 +81,7 @@ bool hm_op_judge_losses(battle *b, hm_events *log)
 bool hm_op_judge_turn(battle *b, hm_events *log)
 {
     const int *needed = board_of(b)->objectives_to_win;
-    const tally counts[SIDES] = {hm_op_tally(b, 0), hm_op_tally(b, 1)};
+    const tally counts[SIDES] = {tally_of(b, 0), tally_of(b, 1)};
     bool has_won[SIDES];
     for (int side = 0; side < SIDES; side++)
         has_won[side] = needed[side] > 0 && counts[side].objectives >= needed[side];

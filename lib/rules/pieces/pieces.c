@@ -34,24 +34,13 @@ static piece_type read_type(hm_builder *builder, const hm_type_entry *entry)
     return type;
 }
 
-static unsigned read_arms(hm_loader *loader, const hm_node *node)
-{
-    unsigned arms = 0;
-    int count = hm_read_items(loader, node, hm_arm_names.count);
-    for (int i = 0; i < count; i++) {
-        int arm = hm_read_word(loader, hm_item(node, i), hm_arm_names, "arm", HM_NONE);
-        arms |= arm == HM_NONE ? 0 : 1U << arm;
-    }
-    return arms;
-}
-
 /* With no node, this gives open ground. */
 static ground read_ground(hm_loader *loader, const hm_node *node)
 {
     const hm_node *results = hm_get(node, "results");
     ground g = {.name = node ? node->name : "open"};
-    g.barred_to = read_arms(loader, hm_get(node, "barred-to"));
-    g.safe_from = read_arms(loader, hm_get(node, "safe-from"));
+    g.barred_to = hm_read_word_set(loader, hm_get(node, "barred-to"), hm_arm_names, "arm");
+    g.safe_from = hm_read_word_set(loader, hm_get(node, "safe-from"), hm_arm_names, "arm");
     g.defence = read_modifier(loader, hm_get(node, "defence"), 0);
     g.attack = read_modifier(loader, hm_get(node, "attack"), 0);
     hm_expect_keys(loader, results, "retreat kill");

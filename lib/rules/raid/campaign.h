@@ -421,7 +421,6 @@ void hm_raid_add_up(campaign *c, int side);
 void hm_raid_score(campaign *c, int side, int line, int points);
 void hm_raid_collect(campaign *c, int leader, hm_events *log);
 void hm_raid_reach_safety(campaign *c, int leader, hm_events *log);
-bool hm_raid_is_out(const campaign *c, const element *e);
 bool hm_raid_conclude(campaign *c, hm_events *log);
 
 /* secrets.c, verify.c */

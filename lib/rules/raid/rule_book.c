@@ -13,14 +13,12 @@ typedef struct section {
 static section open_section(hm_loader *loader, const hm_node *parent, const char *key,
                             const char *keys)
 {
-    const hm_node *node = hm_need(loader, parent, key);
-    hm_expect_keys(loader, node, keys);
-    return (section){loader, node};
+    return (section){loader, hm_need_map(loader, parent, key, keys)};
 }
 
 static int number(section s, const char *key, int low, int high)
 {
-    return hm_read_int(s.loader, hm_need(s.loader, s.node, key), low, high, low);
+    return hm_need_int(s.loader, s.node, key, low, high);
 }
 
 static void read_branches(hm_loader *loader, const hm_node *data, rule_book *rules)

@@ -58,7 +58,7 @@ void hm_raid_reach_safety(campaign *c, int leader, hm_events *log)
 }
 
 /* An element that returns leaves the game, so one in play in safe territory never set out. */
-bool hm_raid_is_out(const campaign *c, const element *e)
+static bool is_out(const campaign *c, const element *e)
 {
     return e->side == UNION && is_in_play(e) && !theatre_of(c)->sites[e->box].is_safe;
 }
@@ -67,7 +67,7 @@ static bool is_raid_over(const campaign *c)
 {
     bool has_begun = false;
     for (const element *e = c->elements; e < c->elements + element_count(c); e++) {
-        if (hm_raid_is_out(c, e))
+        if (is_out(c, e))
             return false;
         has_begun |= e->side == UNION && !is_in_play(e);
     }
