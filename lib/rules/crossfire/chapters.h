@@ -133,6 +133,9 @@ bool hm_cf_check_manoeuvre(const battle *b, const surroundings *near, const mano
 action_check hm_cf_check_move, hm_cf_check_charge;
 action_effect hm_cf_move, hm_cf_charge;
 
+/* The course of a legal Move action of any kind. */
+manoeuvre hm_cf_plan_action(const battle *b, const hm_action *action);
+
 body hm_cf_mover_at(const battle *b, int32_t distance);
 void hm_cf_set_off(battle *b, hm_events *log);
 void hm_cf_advance(battle *b, int32_t distance, hm_events *log);
@@ -240,7 +243,7 @@ bool hm_cf_has_reaction(const battle *b);
 void hm_cf_list_reactions(const battle *b, hm_list *list);
 void hm_cf_stretches(const hm_state *state, const hm_action *reaction, hm_points *stretches);
 
-/* space.c, tactics.c and evaluate.c ------------------------------------------------------------ */
+/* space.c, tactics.c, ponder.c and evaluate.c -------------------------------------------------- */
 
 void hm_cf_outline(const hm_state *state, int unit, hm_points *outline);
 void hm_cf_reach(const hm_state *state, int unit, hm_points *outline);
@@ -250,6 +253,7 @@ bool hm_cf_nearest(const hm_state *state, hm_action *action);
 void hm_cf_path(const hm_state *state, hm_points *path);
 
 void hm_cf_rate(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
+void hm_cf_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores);
 int hm_cf_evaluate(const hm_state *state, int side);
 
 #endif

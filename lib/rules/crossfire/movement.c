@@ -78,6 +78,15 @@ bool hm_cf_check_charge(const hm_state *state, const hm_action *action, hm_note 
            hm_cf_check_mobile(b, action->unit, why) && plan_charge(&move, b, action, why);
 }
 
+manoeuvre hm_cf_plan_action(const battle *b, const hm_action *action)
+{
+    manoeuvre move = NO_MOVE;
+    if (action->verb != VERB_CHARGE)
+        return plan_of(b, action);
+    plan_charge(&move, b, action, NULL);
+    return move;
+}
+
 /* Any Move action after a unit's first of the initiative is a March, and needs a roll. */
 static void declare(battle *b, manoeuvre move, int charged, hm_events *log)
 {

@@ -198,6 +198,6 @@ const hm_rules hm_crossfire_rules = {
     .path = hm_cf_path,
     .stretches = hm_cf_stretches,
     .rate = hm_cf_rate,
+    .ponder = hm_cf_ponder,
     .evaluate = hm_cf_evaluate,
-    .patience = 4,
 };

@@ -1,6 +1,6 @@
 /* Advice for the bots. A failed roll costs no more than a pass, so the greedy player does all that
  * is useful, the surest things first. */
-#include "rules/crossfire/chapters.h"
+#include "rules/crossfire/tactics.h"
 
 /* Scores, against 0 for passing or declining. */
 enum {
@@ -26,15 +26,6 @@ enum {
     BOLD_EDGE = 0,
     WARY_EDGE = 3
 };
-
-enum {
-    TENTHS = 10 /* of a base width, in which ground gained is counted */
-};
-
-static int tenths_between(const battle *b, hm_point from, hm_point to)
-{
-    return hm_distance(from, to) / (book_of(b)->base_width / TENTHS);
-}
 
 /* How many more dice a unit would roll than its target, were it to close from where it stands. */
 static int edge_in_combat(const battle *b, int unit, int target)
@@ -281,7 +272,7 @@ void hm_cf_rate(const hm_state *state, const hm_action *actions, int count, int3
     enum {
         ON_THE_BACK_FOOT = -1000
     };
-    bool is_wary = hm_cf_evaluate(state, state->to_act) > ON_THE_BACK_FOOT;
+    bool is_wary = hm_cf_lead(battle_of(state), state->to_act) > ON_THE_BACK_FOOT;
     intention wish = {.unit = HM_NONE};
     for (int i = 0; i < count; i++)
         scores[i] = rate_action(battle_of(state), &actions[i], &wish, is_wary);
