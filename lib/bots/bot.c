@@ -22,14 +22,13 @@ struct hm_bot {
     hm_search search;
 };
 
-static bool read_budget(int64_t *budget, const char *name, int patience)
+static bool read_budget(int64_t *budget, const char *name)
 {
     static const char prefix[] = "search:";
     int player = hm_word_find(HM_WORDS(player_names), name);
     bool is_whole = false;
     if (player >= 0) {
-        *budget =
-            budgets[player] > 0 && patience > 0 ? budgets[player] * patience : budgets[player];
+        *budget = budgets[player];
         return true;
     }
     return strncmp(name, prefix, strlen(prefix)) == 0 &&
@@ -71,7 +70,7 @@ hm_status hm_bot_new(hm_bot **bot, const hm_scenario *scenario, const char *name
         *bot = NULL;
     if (!bot || !scenario || !name)
         return hm_fail_argument(error, !bot ? "bot" : !scenario ? "scenario" : "name");
-    if (!read_budget(&budget, name, scenario->rules->patience))
+    if (!read_budget(&budget, name))
         return HM_FAIL(
             error, HM_ERROR_INVALID, UNKNOWN_PLAYER,
             .words = {name, "random, greedy, search, search:quick, search:deep, search:N"});

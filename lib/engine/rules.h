@@ -172,9 +172,6 @@ struct hm_rules {
 
     /* Optional: how many turns after this one the search plays out, if more than one. */
     int horizon;
-
-    /* Optional: multiplies the budgets of the search's named levels, where decisions are few. */
-    int patience;
 };
 
 /* A unit's pose, with `at` filled in on a grid or map too. */
