@@ -13,7 +13,8 @@ enum {
     ONE_IN_FOR_A_LONG_GAME = 16,
     ONE_IN_FOR_A_WHIM = 4,
     STEPS_PER_INSPECTION = 50,
-    MOST_RETURNS = 2000
+    MOST_RETURNS = 2000,
+    MOST_WAYS_BACK = 40
 };
 
 char scrap[TEXT_BYTES];
@@ -97,6 +98,27 @@ static void watch_for_loop(trial *t, loop_watch *watch, const hm_state *state)
     watch->has_rolled = state->to_act == HM_DICE || (watch->steps > 0 && watch->has_rolled);
 }
 
+/* Random play would seldom take a choice straight back, so that is looked for. */
+static void seek_way_back(trial *t, const hm_state *before, const hm_action *choice)
+{
+    hm_scratch after, back;
+    size_t bytes = before->scenario->state_bytes;
+    int count = 0;
+    hm_clear_state(&after.state, before->scenario);
+    hm_clear_state(&back.state, before->scenario);
+    if (before->to_act < 0 || hm_apply(&after.state, before, choice, NULL, NULL) != HM_OK ||
+        !insist(t, memcmp(&after, before, bytes) != 0, "a choice changes nothing") ||
+        after.state.to_act < 0)
+        return;
+    const hm_action *legal = list_legal(&count, &after.state);
+    for (int i = 0, tried = 0; i < count && tried < MOST_WAYS_BACK; i++)
+        if (legal[i].unit == choice->unit &&
+            hm_apply(&back.state, &after.state, &legal[i], NULL, NULL) == HM_OK) {
+            insist(t, memcmp(&back, before, bytes) != 0, "a choice can be taken back for ever");
+            tried++;
+        }
+}
+
 /* Gives the work that it took. `greedy` is NULL in a game played wholly at random. */
 static int choose(hm_action *action, trial *t, const hm_state *state, hm_bot *greedy)
 {
@@ -128,6 +150,8 @@ static void play_on(trial *t, hm_state *state, int work)
         work -= choose(&action, t, state, greedy);
         if (now_and_then(t, STEPS_PER_INSPECTION / 5))
             inspect_action(t, state, &action);
+        if (now_and_then(t, STEPS_PER_INSPECTION))
+            seek_way_back(t, state, &action);
         if (take_step(t, state, &action, events) && now_and_then(t, STEPS_PER_INSPECTION / 5))
             inspect_events(t, state, events);
         if (pick(&t->rng, STEPS_PER_INSPECTION) == 0 || hm_is_over(state))
