@@ -1,73 +1,83 @@
 /* Advice for the search: the greedy player's ratings, amended by who can shoot at whom, and above
- * all by who is cornered, since a retreat then kills as well. The weights are on the scale of
- * tactics.c, and were fitted to games of boardless/basic against the greedy player. */
-#include "rules/boardless/chapters.h"
+ * all by who is cornered. The weights are on the scale of tactics.c, and were fitted to games of
+ * boardless/basic against the greedy player. */
+#include "rules/boardless/outlook.h"
 
 /* What a piece of one arm makes of a place, and what the enemy makes of it as a target. */
 typedef struct temper {
-    int shot;      /* an enemy is in range */
-    int sure_shot; /* and one such is cornered */
-    int trap;      /* for each enemy that it corners by standing behind */
-    int cornered;
-    int threatened; /* an enemy could attack it next turn */
-    int crowd;      /* for each CROWD of those */
-    int advance;    /* for each square from its own edge */
+    int shot, cornered_target;
+    int trap, exposure, cornered_exposure; /* the most that each amount of fire can be worth */
+    int in_action; /* within an enemy's reach, and so near enough to reply */
+    int advance;   /* for each square from its own edge */
+    int aloof;     /* for each square from the nearest enemy */
+    int straying;  /* for each square from the centre of its army */
     int moving;
     int at_home; /* in its own headquarters */
     int as_target;
+    int precedence, outward; /* in setting up: who goes first, and how far from the headquarters */
 } temper;
 
-static const temper foot = {.shot = 35,
-                            .sure_shot = 55,
-                            .trap = 60,
-                            .cornered = 8,
-                            .threatened = 18,
-                            .crowd = -16,
-                            .advance = 54,
-                            .moving = 26,
-                            .at_home = -45};
-static const temper horse = {.shot = -10,
-                             .sure_shot = 70,
-                             .trap = 50,
-                             .cornered = -30,
-                             .threatened = -28,
-                             .crowd = -38,
-                             .advance = 20,
-                             .moving = -2,
-                             .at_home = -38,
-                             .as_target = -18};
-static const temper guns = {.shot = 76,
-                            .sure_shot = 32,
-                            .trap = 10,
-                            .cornered = -52,
-                            .threatened = -42,
-                            .crowd = -7,
-                            .advance = -4,
-                            .at_home = 60,
-                            .as_target = -28};
+static const temper foot = {.shot = 50,
+                            .cornered_target = 160,
+                            .trap = 530,
+                            .exposure = -440,
+                            .cornered_exposure = -30,
+                            .in_action = 75,
+                            .advance = 100,
+                            .aloof = -80,
+                            .straying = -45,
+                            .moving = 70,
+                            .as_target = -25,
+                            .precedence = 3,
+                            .outward = -1};
+static const temper horse = {.shot = 230,
+                             .cornered_target = 100,
+                             .trap = 1100,
+                             .exposure = -180,
+                             .cornered_exposure = -500,
+                             .advance = 125,
+                             .aloof = -25,
+                             .straying = -40,
+                             .moving = 55,
+                             .at_home = -80,
+                             .as_target = -20,
+                             .precedence = 2,
+                             .outward = 13};
+static const temper guns = {.shot = 210,
+                            .cornered_target = 70,
+                            .exposure = -50,
+                            .cornered_exposure = -270,
+                            .advance = 100,
+                            .straying = -35,
+                            .moving = 15,
+                            .at_home = 110,
+                            .as_target = -100,
+                            .precedence = 1,
+                            .outward = -22};
 
+/* Of a place. */
 enum {
-    CROWD = 8,
-    ANY_SHOT = 2000, /* so that no amendment puts a shot below ending the phase */
-    CORNERED_TARGET = 82,
-    PER_SQUARE_ADVANCED = -10, /* by a target */
-    DEPTH_OVER_SPREAD = 9,
-    FINE = 100,     /* parts of a square, in setting up */
-    PER_ARM = 10000 /* more than any place is worth */
+    TELLING_FIRE = 3 * PARTS_OF_DIE, /* which is expected to remove a cornered piece */
+    COVER = 80,                      /* within the enemy's reach */
+    SOLE_GUARD = 220                 /* of a headquarters that could be entered next turn */
 };
 
-typedef struct foe {
-    hm_point at;
-    int side;
-    int32_t reach; /* of its attack next turn */
-    bool is_cornered;
-} foe;
+/* Of an attack. Pieces with few targets shoot first, at those that few others can hit. */
+enum {
+    ANY_SHOT = 100000, /* so that no amendment puts a shot below ending the phase */
+    CORNERED_TARGET = 150,
+    PER_FRIEND_FREED = 70,
+    IN_HEADQUARTERS = 60,
+    PER_TARGET = -16,
+    PER_ATTACKER = -5
+};
 
-typedef struct survey {
-    const battle *b;
-    int side, count;
-    foe foes[HM_MAX_UNITS];
-} survey;
+/* Of setting up. */
+enum {
+    FORWARD = 90,            /* against a temper's `outward` */
+    FINE = 100,              /* parts of a square */
+    PER_PRECEDENCE = 1000000 /* more than any place is worth */
+};
 
 static const temper *temper_of(const battle *b, int unit)
 {
@@ -83,106 +93,126 @@ static int per_square(const battle *b, int worth, int32_t length)
     return (int)((int64_t)worth * length / table_of(b)->square);
 }
 
-static int32_t retreat_of(const battle *b, int side)
+/* A piece is lost only once, so each die counts for less. TELLING_FIRE is worth half the most. */
+static int for_fire(int most, int fire)
 {
-    return pieces_of(b)->traits[side].retreat * table_of(b)->square;
+    return (int)((int64_t)most * fire / (fire + TELLING_FIRE));
 }
 
-static bool is_cornered(const battle *b, int unit)
-{
-    hm_point unused;
-    return hm_bl_peril_of_retreat(b, unit, &unused).refusal != ALLOWED;
-}
+/* Moves -------------------------------------------------------------------------------------- */
 
-/* Whether a piece at `at` is in the way of a side's retreat from `from`. */
-static bool cuts_off(const battle *b, hm_point at, int side, hm_point from)
+/* Such a piece is left to tactics.c, which knows the way to a bridge. */
+static bool must_cross_water(const battle *b, int unit)
 {
-    const tabletop *table = table_of(b);
-    hm_point forward = table->seats[side].forward, offset = hm_minus(from, at);
-    int64_t back = hm_dot(forward, offset), aside = hm_cross(forward, offset);
-    return back > 0 && back <= retreat_of(b, side) && aside < table->diameter &&
-           -aside < table->diameter;
-}
-
-static void survey_foes(survey *s)
-{
-    const battle *b = s->b;
-    s->count = 0;
-    for (int unit = 0; b->state.phase == PHASE_MOVE && unit < piece_count_of(b); unit++) {
-        const piece *p = &b->pieces[unit];
-        if (!is_enemy_of(p, s->side))
-            continue;
-        int32_t reach = range_of(b, p) + (is_gun(b, p) ? 0 : move_of(b, p));
-        s->foes[s->count++] = (foe){position_of(b, unit), p->side, reach, is_cornered(b, unit)};
-    }
-}
-
-static int value_of_place(const survey *s, int unit, hm_point at)
-{
-    const battle *b = s->b;
     const piece *p = &b->pieces[unit];
+    hm_point at = position_of(b, unit);
+    const hm_edge way = {at, headquarters_of(b, hm_bl_nearest_headquarters(b, p->side, at))};
+    return ground_of_patch(b, hm_bl_barrier(b, type_of(b, p)->arm_bit, way))->is_water;
+}
+
+static int value_of_fight(const temper *t, const prospect *view)
+{
+    return t->shot * view->has_shot + t->cornered_target * view->has_cornered_target +
+           for_fire(t->trap, view->fire_invited) + t->in_action * (view->exposure > 0) +
+           for_fire(t->exposure, view->exposure) +
+           for_fire(t->cornered_exposure, view->cornered_exposure);
+}
+
+static int value_of_home(const outlook *o, int unit)
+{
+    int others = o->garrison - is_in_headquarters(o->b, o->side, position_of(o->b, unit));
+    return temper_of(o->b, unit)->at_home + (o->may_be_stormed && others == 0 ? SOLE_GUARD : 0);
+}
+
+static int value_of_place(const outlook *o, int unit, hm_point at, bool has_open_way)
+{
+    const battle *b = o->b;
     const temper *t = temper_of(b, unit);
-    int32_t depth = depth_from(table_of(b), s->side, at), range = range_of(b, p);
-    bool is_moving = !hm_same_point(at, position_of(b, unit));
-    bool may_fire = !is_moving || !is_gun(b, p), has_shot = false, has_sure_shot = false;
-    bool is_cut_off = depth < retreat_of(b, s->side);
-    int threats = 0, traps = 0;
-    for (const foe *f = s->foes; f < s->foes + s->count; f++) {
-        bool is_trapped = cuts_off(b, at, f->side, f->at);
-        bool is_in_range = may_fire && hm_points_within(at, f->at, range);
-        threats += hm_points_within(at, f->at, f->reach);
-        traps += is_trapped && !f->is_cornered;
-        is_cut_off |= cuts_off(b, f->at, s->side, at);
-        has_shot |= is_in_range;
-        has_sure_shot |= is_in_range && (is_trapped || f->is_cornered);
+    const prospect view = hm_bl_prospect(o, unit, at);
+    int value = value_of_fight(t, &view) + per_square(b, t->straying, hm_distance(at, o->centre));
+    if (has_open_way)
+        value += per_square(b, t->advance, depth_from(table_of(b), o->side, at)) +
+                 per_square(b, t->aloof, hm_distance(at, view.nearest_foe));
+    if (view.exposure > 0 && gives_cover(ground_at(b, at)))
+        value += COVER;
+    return value + (is_in_headquarters(b, o->side, at) ? value_of_home(o, unit) : 0);
+}
+
+static void amend_moves(const battle *b, const hm_action *actions, int count, int32_t *scores)
+{
+    outlook o;
+    int mover = HM_NONE, standing = 0;
+    bool has_open_way = false;
+    hm_bl_take_stock(&o, b);
+    for (int i = 0; i < count; i++) {
+        if (actions[i].verb != VERB_MOVE)
+            continue;
+        if (actions[i].unit != mover) {
+            mover = actions[i].unit;
+            has_open_way = !must_cross_water(b, mover);
+            standing = value_of_place(&o, mover, position_of(b, mover), has_open_way);
+        }
+        scores[i] += value_of_place(&o, mover, actions[i].point, has_open_way) - standing +
+                     temper_of(b, mover)->moving;
     }
-    int offence = t->shot * has_shot + t->sure_shot * has_sure_shot + t->trap * traps;
-    int defence = t->cornered * is_cut_off + t->threatened * (threats > 0) +
-                  t->crowd * threats / CROWD + t->at_home * is_in_headquarters(b, s->side, at);
-    return offence + defence + per_square(b, t->advance, depth) + t->moving * is_moving;
 }
 
-static int value_of_target(const battle *b, int target)
+/* Attacks ------------------------------------------------------------------------------------ */
+
+static int value_of_target(const outlook *o, const foe *f)
 {
-    int32_t depth = depth_from(table_of(b), b->pieces[target].side, position_of(b, target));
-    return ANY_SHOT + CORNERED_TARGET * is_cornered(b, target) + temper_of(b, target)->as_target +
-           per_square(b, PER_SQUARE_ADVANCED, depth);
+    return ANY_SHOT + CORNERED_TARGET * f->is_cornered + temper_of(o->b, f->unit)->as_target +
+           PER_FRIEND_FREED * hm_bl_count_cut_off(o, f->at) +
+           IN_HEADQUARTERS * (headquarters_at(o->b, f->at) != HM_NOBODY);
 }
 
-/* The army masses in front of its headquarters: the foot first, then the horse, then the guns. */
-static int rate_placement(const survey *s, const hm_action *action)
+static void amend_attacks(const battle *b, const hm_action *actions, int count, int32_t *scores)
 {
-    const battle *b = s->b;
+    outlook o;
+    int values[HM_MAX_UNITS] = {0}; /* of each piece's part in an attack, on either side of it */
+    hm_bl_take_stock(&o, b);
+    for (const foe *f = o.foes; f < o.foes + o.foe_count; f++)
+        values[f->unit] = value_of_target(&o, f);
+    for (int i = 0; i < count; i++)
+        if (actions[i].verb == VERB_ATTACK) {
+            values[actions[i].unit] += PER_TARGET;
+            values[actions[i].target] += PER_ATTACKER;
+        }
+    for (int i = 0; i < count; i++)
+        if (actions[i].verb == VERB_ATTACK)
+            scores[i] += values[actions[i].unit] + values[actions[i].target];
+}
+
+/* Setting up --------------------------------------------------------------------------------- */
+
+/* The foot takes the front rank, the horse the open wing, and the guns guard the headquarters. */
+static int rate_placement(const battle *b, const hm_action *action)
+{
     const temper *t = temper_of(b, action->unit);
-    int precedence = (t == &foot) + (t != &guns);
-    int32_t depth = depth_from(table_of(b), s->side, action->point);
-    int32_t spread = hm_distance(action->point, headquarters_of(b, s->side));
-    return PER_ARM * (1 + precedence) + DEPTH_OVER_SPREAD * per_square(b, FINE, depth) -
-           per_square(b, FINE, spread);
+    int32_t depth = depth_from(table_of(b), action->actor, action->point);
+    int32_t spread = hm_distance(action->point, headquarters_of(b, action->actor));
+    return PER_PRECEDENCE * t->precedence + FORWARD * per_square(b, FINE, depth) +
+           t->outward * per_square(b, FINE, spread);
 }
 
-/* A headquarters goes on a flank, where its army meets only a part of a line at a time. */
+/* A headquarters goes on a flank, so that an enemy who marches on it shows his own. But once the
+ * sides have strewn the table with cover he cannot be punished for that, and it stays central. */
+static void amend_setup(const battle *b, const hm_action *actions, int count, int32_t *scores)
+{
+    for (int i = 0; i < count; i++)
+        if (actions[i].verb == VERB_PLACE)
+            scores[i] = rate_placement(b, &actions[i]);
+        else if (actions[i].verb == VERB_HEADQUARTERS && layout_of(b)->laid_count == 0)
+            scores[i] = -scores[i];
+}
+
 void hm_bl_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
 {
-    survey s;
-    int mover = HM_NONE, standing = 0;
-    s.b = battle_of(state);
-    s.side = state->to_act;
-    survey_foes(&s);
     hm_bl_rate(state, actions, count, scores);
-    for (int i = 0; i < count; i++) {
-        const hm_action *action = &actions[i];
-        if (action->verb == VERB_MOVE && action->unit != mover) {
-            mover = action->unit;
-            standing = value_of_place(&s, mover, position_of(s.b, mover));
-        }
-        if (action->verb == VERB_MOVE)
-            scores[i] += value_of_place(&s, mover, action->point) - standing;
-        else if (action->verb == VERB_ATTACK)
-            scores[i] += value_of_target(s.b, action->target);
-        else if (action->verb == VERB_PLACE)
-            scores[i] = rate_placement(&s, action);
-        else if (action->verb == VERB_HEADQUARTERS)
-            scores[i] = -scores[i];
-    }
+    if (state->phase == PHASE_MOVE)
+        amend_moves(battle_of(state), actions, count, scores);
+    else if (state->phase == PHASE_ATTACK)
+        amend_attacks(battle_of(state), actions, count, scores);
+    else
+        amend_setup(battle_of(state), actions, count, scores);
 }
