@@ -13,13 +13,22 @@
 #include <stddef.h>
 
 enum {
-    HM_LOCATOR_GROUPS = 6 /* a rule set says what each is, such as "the enemies of side 1" */
+    HM_LOCATOR_GROUPS = 6, /* a rule set says what each is, such as "the enemies of side 1" */
+    HM_LOCATOR_CUTS = 48,  /* in both directions together, the table's edges among them */
+    HM_SHELF_IDS = 64,
+    HM_CHART_IDS = 256
 };
+
+/* The sets for 64 ids, with a bit for each. */
+typedef struct hm_shelf {
+    uint64_t before[HM_LOCATOR_CUTS]; /* west of each cut in turn, and then south of the others */
+    uint64_t groups[HM_LOCATOR_GROUPS];
+} hm_shelf;
 
 /* The part that a scenario keeps. */
 typedef struct hm_locator {
-    size_t offset, bytes;  /* of the sets, in a state; they are all zero while it holds nothing */
-    int shelves;           /* each holds the sets for 64 ids */
+    size_t offset, bytes; /* of the sets, in a state; they are all zero while it holds nothing */
+    int shelves;
     int columns, rows;     /* of strips */
     int32_t strip;         /* the breadth of one */
     int32_t neighbourhood; /* a distance within which a few dozen things are likely to be */
@@ -43,5 +52,22 @@ int hm_locate_along(int16_t *found, const void *state, const hm_locator *locator
  * reaches as far as `neighbourhood`. Given the least squared distance in one, or INT64_MAX, this
  * is how far the next must reach, or 0 if nothing outside could be as near. */
 int32_t hm_locator_widen(const hm_locator *locator, int32_t reach, int64_t least);
+
+/* The member of a group that is nearest to a point, the first of any that tie, or -1. The things'
+ * places begin at `places` and are `stride` bytes apart. */
+int hm_locate_nearest(const void *state, const hm_locator *locator, int group, hm_point at,
+                      const hm_point *places, size_t stride);
+
+/* A locator of things that have breadth and never move, such as terrain. A scenario keeps it whole:
+ * it starts as zeros and `hm_locator_for(size, count)`, with a count of HM_CHART_IDS at most. */
+typedef struct hm_chart {
+    hm_locator locator;
+    hm_shelf lows[HM_CHART_IDS / HM_SHELF_IDS], highs[HM_CHART_IDS / HM_SHELF_IDS]; /* corners */
+} hm_chart;
+
+void hm_chart_put(hm_chart *chart, int id, hm_box box, unsigned groups);
+
+/* Lists the members of a group whose boxes may meet a box, and returns how many. */
+int hm_chart_find(int16_t *found, const hm_chart *chart, int group, hm_box box);
 
 #endif

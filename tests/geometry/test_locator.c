@@ -115,6 +115,58 @@ static void a_search_widens_until_nothing_outside_could_be_as_near(void **state)
     assert_true(last >= WIDTH);
 }
 
+static void the_nearest_member_is_found_and_the_first_of_two_as_near(void **state)
+{
+    (void)state;
+    scene s;
+    scatter(&s);
+    put(&s, THINGS - 2, s.at[2]);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const hm_point at = trial == 0 ? s.at[2] : any_point(&s);
+        int nearest = 0;
+        for (int id = 2; id < THINGS; id += 2)
+            if (hm_distance_squared(at, s.at[id]) < hm_distance_squared(at, s.at[nearest]))
+                nearest = id;
+        assert_int_equal(hm_locate_nearest(s.sets, &s.locator, EVEN, at, s.at, sizeof *s.at),
+                         nearest);
+    }
+}
+
+static void the_only_member_is_found_from_across_the_table(void **state)
+{
+    (void)state;
+    scene s = {.locator = hm_locator_for((hm_point){WIDTH, DEPTH}, THINGS)};
+    const hm_point corner = {0, 0};
+    assert_int_equal(hm_locate_nearest(s.sets, &s.locator, ANY, corner, s.at, sizeof *s.at), -1);
+    put(&s, THINGS - 1, (hm_point){WIDTH, DEPTH});
+    assert_int_equal(hm_locate_nearest(s.sets, &s.locator, ANY, corner, s.at, sizeof *s.at),
+                     THINGS - 1);
+}
+
+static void a_chart_finds_the_boxes_that_meet_a_box_and_none_a_strip_away(void **state)
+{
+    (void)state;
+    scene s;
+    scatter(&s);
+    hm_chart chart = {.locator = hm_locator_for((hm_point){WIDTH, DEPTH}, THINGS)};
+    hm_box boxes[THINGS];
+    for (int id = 0; id < THINGS; id++) {
+        boxes[id] = hm_box_widened(hm_box_of(s.at[id], any_point(&s)), id); /* some overhang */
+        hm_chart_put(&chart, id, boxes[id], id % 2 ? 1U << ANY : 1U << EVEN);
+    }
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const hm_box box = hm_box_of(any_point(&s), s.at[trial % THINGS]);
+        int16_t found[THINGS];
+        bool is_found[THINGS] = {false};
+        mark(is_found, found, hm_chart_find(found, &chart, EVEN, box));
+        for (int id = 0; id < THINGS; id++)
+            if (id % 2 || !hm_boxes_within(&box, &boxes[id], chart.locator.strip))
+                assert_false(is_found[id]);
+            else if (hm_boxes_within(&box, &boxes[id], 0))
+                assert_true(is_found[id]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +174,9 @@ int main(void)
         cmocka_unit_test(a_line_finds_all_that_are_within_its_margin),
         cmocka_unit_test(taking_everything_away_leaves_no_trace),
         cmocka_unit_test(a_search_widens_until_nothing_outside_could_be_as_near),
+        cmocka_unit_test(the_nearest_member_is_found_and_the_first_of_two_as_near),
+        cmocka_unit_test(the_only_member_is_found_from_across_the_table),
+        cmocka_unit_test(a_chart_finds_the_boxes_that_meet_a_box_and_none_a_strip_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

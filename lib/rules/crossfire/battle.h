@@ -12,6 +12,7 @@ enum {
     DIE_FACES = 6,
     MAX_STANDS = 2,
     MAX_DISORDER = 10,
+    MAX_OBJECTIVES = 16,
     MAX_ACTIONS = 10000,
     MAX_POOL = 30000 /* more dice than the largest army could throw at once */
 };
@@ -104,13 +105,14 @@ typedef struct troop {
     hm_box box;        /* these two cache its footprint, and are zero while it is off the table */
     hm_point front[2]; /* its front corners, left and right */
     int32_t facing;
-    int16_t commander; /* of its brigade, or HM_NONE */
+    int16_t commander;       /* of its brigade, or HM_NONE */
+    int16_t next_in_brigade; /* a cache: a chain from the commander through his units, to HM_NONE */
     int8_t status, side, type, formation, disorder;
     int8_t ratings[QUALITIES];
     int8_t no_fire, is_aiming, is_engaged;
     int8_t has_moved, has_fought; /* in this initiative */
     int8_t has_reacted;           /* to the move under way */
-    int8_t unused[3];
+    int8_t unused;
 } troop;
 
 /* A Move action: the unit takes this facing and formation at `from`, and then goes straight on. */
@@ -189,8 +191,10 @@ typedef struct rulebook {
     int first;         /* the side with the first initiative, or HM_NOBODY */
     int terrain_count; /* the scenario's features are so much terrain, and then the objectives */
     troop *starts;
-    hm_locator locator;
-    int32_t radius; /* the greatest of any stance */
+    hm_point objectives[MAX_OBJECTIVES]; /* their middles */
+    hm_chart chart;                      /* of the terrain */
+    hm_locator locator;                  /* of the troops */
+    int32_t radius;                      /* the greatest of any stance */
 } rulebook;
 
 static inline const battle *battle_of(const hm_state *state)

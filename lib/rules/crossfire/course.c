@@ -16,12 +16,9 @@ void hm_cf_survey(surroundings *near, const battle *b, int unit, int32_t distanc
             near->troops[near->troop_count++] = near->troops[i];
     if (mover)
         near->troops[near->troop_count++] = (int16_t)mover->unit;
-    if (type->arm != HM_ARM_CAVALRY && type->arm != HM_ARM_ARTILLERY)
-        return;
-    for (int feature = 0; feature < book_of(b)->terrain_count; feature++)
-        if (hm_boxes_within(&centre, &feature_shape(b, feature)->box, reach) &&
-            ground_of(b, feature)->is_difficult)
-            near->barriers[near->barrier_count++] = (int16_t)feature;
+    if (type->arm == HM_ARM_CAVALRY || type->arm == HM_ARM_ARTILLERY)
+        near->barrier_count =
+            hm_cf_gather_terrain(near->barriers, b, DIFFICULT_GROUND, centre, reach);
 }
 
 /* Fetches a neighbour's footprint, unless it is plainly clear of a shape. */

@@ -91,9 +91,24 @@ void hm_cf_start(hm_state *state)
         hm_cf_begin_initiative(b, book->first, NULL);
 }
 
+/* A commander who has a commander is nonsense, and could make a ring of the chain. */
+static void chain_brigades(battle *b)
+{
+    for (int unit = 0; unit < troop_count(b); unit++)
+        b->troops[unit].next_in_brigade = HM_NONE;
+    for (int unit = troop_count(b) - 1; unit >= 0; unit--) {
+        troop *t = &b->troops[unit];
+        if (t->commander == HM_NONE || b->troops[t->commander].commander != HM_NONE)
+            continue;
+        t->next_in_brigade = b->troops[t->commander].next_in_brigade;
+        b->troops[t->commander].next_in_brigade = (int16_t)unit;
+    }
+}
+
 void hm_cf_rebuild(hm_state *state)
 {
     battle *b = battle_to_change(state);
+    chain_brigades(b);
     for (int unit = 0; unit < troop_count(b); unit++) {
         const troop *t = &b->troops[unit];
         if (is_in_play(b, unit) && (t->type == HM_NONE || t->side == HM_NOBODY))

@@ -77,10 +77,13 @@ static bool has_partner(const battle *b, int unit, int target)
 {
     int first = is_forming_crossfire(b) ? b->attempt.unit : unit;
     int commander = b->troops[unit].commander;
-    for (int other = 0, count = troop_count(b); other < count; other++)
-        if (b->troops[other].commander == commander && other != unit &&
-            is_unit_of(b, other, b->phasing) && might_be_in_range(b, other, target) &&
-            hm_cf_check_ready(b, other, NULL) && check_volley(NULL, b, other, target, NULL) &&
+    if (commander == HM_NONE)
+        return false;
+    for (int other = b->troops[commander].next_in_brigade; other != HM_NONE;
+         other = b->troops[other].next_in_brigade)
+        if (other != unit && is_unit_of(b, other, b->phasing) &&
+            might_be_in_range(b, other, target) && hm_cf_check_ready(b, other, NULL) &&
+            check_volley(NULL, b, other, target, NULL) &&
             check_joining(b, other, first, target, NULL))
             return true;
     return false;

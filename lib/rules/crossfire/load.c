@@ -2,7 +2,6 @@
 #include "rules/crossfire/chapters.h"
 
 enum {
-    MAX_OBJECTIVES = 16,
     OBJECTIVE_BASE_WIDTHS = 2
 };
 
@@ -15,6 +14,7 @@ static bool read_features(hm_builder *builder, rulebook *book)
     if (!hm_read_features(builder, hm_get(builder->document, "terrain"), NULL, 0, count))
         return false;
     book->terrain_count = scenario->feature_count;
+    hm_cf_chart_terrain(book, scenario);
     for (int i = 0; i < count; i++) {
         const hm_node *node = objectives->items[i];
         hm_feature_entry *objective = &scenario->features[scenario->feature_count++];
@@ -24,6 +24,8 @@ static bool read_features(hm_builder *builder, rulebook *book)
         objective->name = hm_read_name(loader, hm_get(node, "name"), "");
         objective->meta = hm_read_meta(loader, node);
         objective->shape = hm_read_shape(builder, node, OBJECTIVE_BASE_WIDTHS * book->base_width);
+        if (objective->shape.kind != HM_SHAPE_NONE)
+            book->objectives[i] = hm_shape_anchor(&objective->shape);
     }
     return true;
 }
@@ -52,7 +54,10 @@ static troop read_troop(hm_builder *builder, const hm_unit_entry *entry)
     hm_loader *loader = builder->loader;
     const hm_scenario *scenario = builder->scenario;
     const hm_node *node = entry->node;
-    troop t = {.commander = HM_NONE, .side = (int8_t)entry->side, .type = (int8_t)entry->type};
+    troop t = {.commander = HM_NONE,
+               .next_in_brigade = HM_NONE,
+               .side = (int8_t)entry->side,
+               .type = (int8_t)entry->type};
     if (!node)
         return t;
     t.status = HM_UNIT_IN_PLAY;

@@ -1,5 +1,24 @@
 #include "rules/crossfire/nearby.h"
 
+#include "engine/build_plane.h"
+
+_Static_assert((int)HM_MAX_FEATURES <= (int)HM_CHART_IDS, "a chart holds all the terrain");
+
+void hm_cf_chart_terrain(rulebook *book, const hm_scenario *scenario)
+{
+    book->chart.locator = hm_locator_for(scenario->size, book->terrain_count);
+    for (int i = 0; i < book->terrain_count; i++) {
+        const hm_feature_entry *feature = &scenario->features[i];
+        if (feature->terrain == HM_NONE)
+            continue; /* a problem has been reported */
+        const ground *g = &book->grounds[feature->terrain];
+        hm_chart_put(&book->chart, i, feature->shape.box,
+                     (g->is_difficult ? 1U << DIFFICULT_GROUND : 0) |
+                         (g->gives_cover ? 1U << COVERING_GROUND : 0) |
+                         (g->blocks_sight ? 1U << SCREENS : 0));
+    }
+}
+
 void hm_cf_relocate(battle *b, int unit)
 {
     const troop *t = &b->troops[unit];
@@ -38,6 +57,17 @@ int hm_cf_gather(int16_t *found, const battle *b, int group, hm_box area, int32_
     return count;
 }
 
+int hm_cf_gather_terrain(int16_t *found, const battle *b, int group, hm_box area, int32_t reach)
+{
+    const hm_box wider = hm_box_widened(area, reach);
+    const int near = hm_chart_find(found, &book_of(b)->chart, group, wider);
+    int count = 0;
+    for (int i = 0; i < near; i++)
+        if (boxes_meet(&feature_shape(b, found[i])->box, &wider))
+            found[count++] = found[i];
+    return count;
+}
+
 static bool blocks_sight(const battle *b, int unit, hm_edge line)
 {
     hm_shape footprint = footprint_of(b, unit);
@@ -58,23 +88,8 @@ int hm_cf_unit_across(const battle *b, hm_edge line, int viewer, int seen)
 
 int hm_cf_nearest_enemy(const battle *b, int unit)
 {
-    const hm_locator *locator = &book_of(b)->locator;
-    const hm_point at = b->troops[unit].at;
-    const int enemy = other_side(b->troops[unit].side);
-    int nearest = HM_NONE;
-    for (int32_t reach = locator->neighbourhood; reach > 0;) {
-        int16_t near[HM_MAX_UNITS];
-        const int count =
-            hm_locate(near, b, locator, enemy, hm_box_widened((hm_box){at, at}, reach));
-        int64_t least = INT64_MAX;
-        for (int i = 0; i < count; i++) {
-            const int64_t squared = hm_distance_squared(at, b->troops[near[i]].at);
-            if (squared < least) {
-                least = squared;
-                nearest = near[i];
-            }
-        }
-        reach = hm_locator_widen(locator, reach, least);
-    }
-    return nearest;
+    const troop *t = &b->troops[unit];
+    const int nearest = hm_locate_nearest(b, &book_of(b)->locator, other_side(t->side), t->at,
+                                          &b->troops->at, sizeof(troop));
+    return nearest < 0 ? HM_NONE : nearest;
 }

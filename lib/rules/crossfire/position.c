@@ -145,8 +145,11 @@ void hm_cf_disorder(battle *b, int unit, int hits, hm_events *log)
 void hm_cf_remove(battle *b, int unit)
 {
     troop *t = &b->troops[unit];
-    troop lost = {
-        .commander = t->commander, .status = HM_UNIT_LOST, .side = t->side, .type = t->type};
+    troop lost = {.commander = t->commander,
+                  .next_in_brigade = t->next_in_brigade,
+                  .status = HM_UNIT_LOST,
+                  .side = t->side,
+                  .type = t->type};
     memcpy(lost.ratings, t->ratings, sizeof lost.ratings);
     *t = lost;
     hm_cf_relocate(b, unit);

@@ -9,17 +9,30 @@ enum {
     NEAR_MOVES = 3     /* how far off an enemy's flank is worth making for */
 };
 
+/* Lists the units on the table that a commander leads, and returns how many. */
+static int list_command(int16_t *units, const battle *b, int commander)
+{
+    const troop *he = &b->troops[commander];
+    const hm_box table = {{0, 0}, b->state.scenario->size};
+    if (type_of(b, commander)->is_chief)
+        return hm_locate(units, b, &book_of(b)->locator, he->side, table);
+    int count = 0;
+    for (int unit = he->next_in_brigade; unit != HM_NONE; unit = b->troops[unit].next_in_brigade)
+        if (is_in_play(b, unit))
+            units[count++] = (int16_t)unit;
+    return count;
+}
+
 hm_point hm_cf_post_of(const battle *b, int commander)
 {
     const troop *he = &b->troops[commander];
     int enemy = hm_cf_nearest_enemy(b, commander), foremost = HM_NONE;
-    bool is_chief = type_of(b, commander)->is_chief;
+    int16_t units[HM_MAX_UNITS];
     int64_t least = INT64_MAX;
     if (enemy == HM_NONE)
         return he->at;
-    for (int unit = 0, count = troop_count(b); unit < count; unit++) {
-        if ((!is_chief && b->troops[unit].commander != commander) || !is_unit_of(b, unit, he->side))
-            continue;
+    for (int i = 0, count = list_command(units, b, commander); i < count; i++) {
+        int unit = units[i];
         /* A disordered unit needs him most, and counts as much nearer. */
         int64_t squared = hm_distance_squared(b->troops[unit].at, b->troops[enemy].at) /
                           (1 + 4 * b->troops[unit].disorder);
@@ -111,14 +124,13 @@ static void offer_flank(sampler *s, int enemy)
     offer_move(s, to, facing_towards(to, foe->at));
 }
 
-/* The nearest objective, and the nearest cover that one move reaches. */
-static void offer_ground(sampler *s)
+static void offer_nearest_objective(sampler *s)
 {
     const battle *b = s->b;
     hm_point at = s->troop->at, objective = at;
     int64_t least = INT64_MAX;
-    for (int i = book_of(b)->terrain_count; i < b->state.scenario->feature_count; i++) {
-        hm_point anchor = hm_shape_anchor(feature_shape(b, i));
+    for (int i = 0; i < b->state.scenario->feature_count - book_of(b)->terrain_count; i++) {
+        hm_point anchor = book_of(b)->objectives[i];
         if (hm_distance_squared(at, anchor) < least) {
             least = hm_distance_squared(at, anchor);
             objective = anchor;
@@ -126,13 +138,17 @@ static void offer_ground(sampler *s)
     }
     if (least != INT64_MAX)
         offer_move(s, hm_point_towards(at, objective, s->allowance), s->troop->facing);
-    for (int i = 0; arm_of(b, s->unit) == HM_ARM_INFANTRY && i < book_of(b)->terrain_count; i++) {
-        const hm_shape *area = feature_shape(b, i);
-        if (ground_of(b, i)->gives_cover &&
-            hm_boxes_within(&area->box, &(hm_box){at, at}, s->allowance) &&
-            offer_towards(s, hm_shape_anchor(area), s->troop->facing))
+}
+
+/* The first cover that one move reaches. */
+static void offer_cover(sampler *s)
+{
+    const hm_box centre = {s->troop->at, s->troop->at};
+    int16_t cover[HM_MAX_FEATURES];
+    int count = hm_cf_gather_terrain(cover, s->b, COVERING_GROUND, centre, s->allowance);
+    for (int i = 0; i < count; i++)
+        if (offer_towards(s, hm_shape_anchor(feature_shape(s->b, cover[i])), s->troop->facing))
             return;
-    }
 }
 
 static void offer_charges(const sampler *s)
@@ -163,7 +179,9 @@ static void offer_unit_moves(sampler *s, int enemy)
     if (hm_points_within(at, nearest, NEAR_ENEMY * book_of(s->b)->base_width))
         offer_on_bearing(s, facing + HM_HALF_TURN, s->troop->facing);
     offer_flank(s, enemy);
-    offer_ground(s);
+    offer_nearest_objective(s);
+    if (arm_of(s->b, s->unit) == HM_ARM_INFANTRY)
+        offer_cover(s);
     offer_charges(s);
 }
 

@@ -56,16 +56,16 @@ static bool holds(const hm_shape *area, hm_point centre, hm_point end_of_line)
 bool hm_cf_trace(hm_sight *sight, const battle *b, int unit, const body *target, hm_point to)
 {
     const hm_point from = sight->from;
-    const hm_box span = hm_box_of(from, to);
     int blocker = hm_cf_unit_across(b, (hm_edge){from, to}, unit, target->unit);
     if (blocker != HM_NONE)
         return note_blocker(sight, HM_OBJECT_UNIT, blocker);
-    for (int feature = 0, features = book_of(b)->terrain_count; feature < features; feature++) {
-        const hm_shape *area = feature_shape(b, feature);
-        if (hm_boxes_within(&span, &area->box, 0) && ground_of(b, feature)->blocks_sight &&
-            hm_blocks(area, from, to) && !holds(area, b->troops[unit].at, from) &&
+    int16_t screens[HM_MAX_FEATURES];
+    int count = hm_cf_gather_terrain(screens, b, SCREENS, hm_box_of(from, to), 0);
+    for (int i = 0; i < count; i++) {
+        const hm_shape *area = feature_shape(b, screens[i]);
+        if (hm_blocks(area, from, to) && !holds(area, b->troops[unit].at, from) &&
             !holds(area, target->at, to))
-            return note_blocker(sight, HM_OBJECT_FEATURE, feature);
+            return note_blocker(sight, HM_OBJECT_FEATURE, screens[i]);
     }
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/build_plane.h"
 #include "engine/rules.h"
+#include "geometry/locator.h"
 #include "geometry/plane.h"
 #include "rules/onehour/messages.h"
 
@@ -152,6 +153,9 @@ typedef struct board {
     objective objectives[MAX_OBJECTIVES];
     aims aims[SIDES];
     posting postings[HM_MAX_UNITS];
+    hm_chart chart;     /* of the sites */
+    hm_locator locator; /* of the troops' centres */
+    int32_t radius;     /* the greatest of any type */
 } board;
 
 /* The state ---------------------------------------------------------------------------------- */
@@ -194,7 +198,7 @@ typedef struct battle {
     int8_t active; /* whose turn it is, though the dice or a charged unit's side may be to act */
     int8_t event;  /* while it is being settled, or still binds */
     combat combat;
-    troop troops[];
+    troop troops[]; /* and after them, the sets of the locator */
 } battle;
 
 static inline const battle *battle_of(const hm_state *state)

@@ -3,7 +3,7 @@
 #ifndef HM_RULES_ONEHOUR_CHAPTERS_H
 #define HM_RULES_ONEHOUR_CHAPTERS_H
 
-#include "rules/onehour/battle.h"
+#include "rules/onehour/nearby.h"
 
 typedef bool verb_check(const hm_state *state, const hm_action *action, hm_note *why);
 typedef void verb_effect(hm_state *state, const hm_action *action, hm_events *log);
@@ -16,7 +16,7 @@ extern const hm_words hm_oh_qualities, hm_oh_events;
 bool hm_oh_read_data(hm_builder *builder, board *table); /* false if memory has run out */
 void hm_oh_load(hm_builder *builder);
 bool hm_oh_verify(const hm_state *state, hm_note *why);
-void hm_oh_describe_state(hm_builder *builder, const board *table);
+void hm_oh_describe_state(hm_builder *builder, board *table);
 void hm_oh_start(hm_state *state);
 void hm_oh_rebuild(hm_state *state);
 void hm_oh_pose(const hm_state *state, int unit, hm_pose *pose);
@@ -63,6 +63,9 @@ bool hm_oh_stands_lawfully(const battle *b, int unit, hm_note *why);
 
 /* The first water that a straight line passes over, or HM_NONE. */
 int hm_oh_water_between(const board *table, hm_point from, hm_point to);
+
+/* The same, for a line from a mover to a point within its survey. */
+int hm_oh_water_on_the_way(const mover *m, hm_point to);
 bool hm_oh_may_cross(const mover *m, int water, hm_point to, int32_t facing, hm_note *why);
 
 /* The shortest way over water from the bank that a point is on. */
@@ -224,9 +227,6 @@ typedef struct leg {
 } leg;
 
 leg hm_oh_first_leg(const battle *b, const troop *t, hm_point goal);
-
-/* The nearest to a unit of a side's combatants, or NULL. */
-const troop *hm_oh_nearest_of(const battle *b, const troop *t, int side);
 
 /* The mean position of a side's combatants, or `fallback` if it has none on the table. */
 hm_point hm_oh_army_centre(const battle *b, int side, hm_point fallback);

@@ -46,6 +46,7 @@ static bool read_terrain(hm_builder *builder, board *table)
     }
     for (site *s = table->sites; s < table->sites + table->site_count; s++)
         s->spans = water_spanned_by(table, s);
+    hm_oh_chart_sites(table);
     return true;
 }
 

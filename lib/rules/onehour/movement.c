@@ -60,7 +60,7 @@ bool hm_oh_may_go(const mover *m, hm_point to, int32_t facing, hm_note *why)
         return false;
     if (is_pivot)
         return true;
-    const int water = hm_oh_water_between(board_of(m->b), t->at, to);
+    const int water = hm_oh_water_on_the_way(m, to);
     if (water != HM_NONE && !hm_oh_may_cross(m, water, to, facing, why))
         return false;
     return has_a_way(m, to, facing, water, why);

@@ -24,15 +24,17 @@ void hm_oh_survey(mover *m, const battle *b, int unit, hm_point around, int32_t 
     m->clearance = table->clearance;
     m->unit_count = m->site_count = 0;
     const int32_t span = reach + m->type->radius;
-    for (int other = 0; other < table->unit_count; other++)
-        if (hm_boxes_within(&b->troops[other].box, &spot, span + m->clearance) && other != unit &&
-            is_combatant(b, &b->troops[other]))
-            m->units[m->unit_count++] = (int16_t)other;
-    for (int i = 0; i < table->site_count; i++) {
-        const site *s = &table->sites[i];
+    const int units = find_troops(m->units, b, COMBATANTS, box_round(around, span + m->clearance));
+    for (int i = 0; i < units; i++)
+        if (m->units[i] != unit &&
+            hm_boxes_within(&b->troops[m->units[i]].box, &spot, span + m->clearance))
+            m->units[m->unit_count++] = m->units[i];
+    const int sites = find_sites(m->sites, table, ALL_SITES, box_round(around, span));
+    for (int i = 0; i < sites; i++) {
+        const site *s = &table->sites[m->sites[i]];
         if ((keeps_out(s->ground, m->type->kind) || forbids_halt(s->ground, m->type->kind)) &&
             hm_boxes_within(&s->shape->box, &spot, span))
-            m->sites[m->site_count++] = (int16_t)i;
+            m->sites[m->site_count++] = m->sites[i];
     }
 }
 

@@ -44,13 +44,17 @@ static const hm_field troop_fields[] = {
     HM_FIELD(troop, faces_charged, "faces-charged", HM_VALUE_NUMBER, .high = ALL_FACES),
 };
 
-void hm_oh_describe_state(hm_builder *builder, const board *table)
+void hm_oh_describe_state(hm_builder *builder, board *table)
 {
     hm_scenario *scenario = builder->scenario;
     scenario->words[WORDS_QUALITIES] = hm_oh_qualities;
     scenario->words[WORDS_EVENTS] = hm_oh_events;
     scenario->words[WORDS_STEPS] = HM_WORDS(steps);
     hm_size_state(builder, offsetof(battle, troops) + (size_t)table->unit_count * sizeof(troop));
+    table->locator = hm_locator_for(table->size, table->unit_count);
+    table->locator.offset = hm_reserve(builder, table->locator.bytes);
+    for (int type = 0; type < scenario->words[HM_WORDS_TYPES].count; type++)
+        table->radius = hm_max(table->radius, table->types[type].radius);
     hm_add_block(builder, HM_BLOCK("turn", HM_OBJECT_GAME, turn_fields, 1, 0, battle));
     hm_add_block(builder, HM_BLOCK("combat", HM_OBJECT_GAME, combat_fields, 1,
                                    offsetof(battle, combat), combat));
@@ -93,18 +97,20 @@ footing hm_oh_footing_at(const board *table, hm_point at)
     return (footing){(int8_t)traits, (int8_t)hindrance};
 }
 
-static void refresh(const battle *b, troop *t)
+static void refresh(battle *b, int unit)
 {
+    troop *t = &b->troops[unit];
     const bool is_on_table = t->status == HM_UNIT_IN_PLAY && t->type != HM_NONE;
     t->box = is_on_table ? base_of(b, t).box : (hm_box){{0, 0}, {0, 0}};
     t->footing = is_on_table ? hm_oh_footing_at(board_of(b), t->at) : (footing){0, 0};
+    hm_oh_track(b, unit);
 }
 
 void hm_oh_rebuild(hm_state *state)
 {
     battle *b = battle_to_change(state);
     for (int unit = 0; unit < board_of(b)->unit_count; unit++)
-        refresh(b, &b->troops[unit]);
+        refresh(b, unit);
 }
 
 void hm_oh_put(battle *b, int unit, hm_point at, int32_t facing)
@@ -113,13 +119,14 @@ void hm_oh_put(battle *b, int unit, hm_point at, int32_t facing)
     t->status = HM_UNIT_IN_PLAY;
     t->at = at;
     t->facing = facing;
-    refresh(b, t);
+    refresh(b, unit);
 }
 
 void hm_oh_take_off(battle *b, int unit, int status)
 {
     troop *t = &b->troops[unit];
     *t = (troop){.status = (int8_t)status, .side = t->side, .type = t->type, .quality = t->quality};
+    hm_oh_track(b, unit);
 }
 
 void hm_oh_pose(const hm_state *state, int unit, hm_pose *pose)

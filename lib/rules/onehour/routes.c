@@ -6,22 +6,6 @@ enum {
     QUEUE = 5 * HM_INCH /* the detour that is worth making for each unit ahead at a crossing */
 };
 
-const troop *hm_oh_nearest_of(const battle *b, const troop *t, int side)
-{
-    const troop *nearest = NULL;
-    int64_t least = INT64_MAX;
-    for (const troop *other = b->troops; other < b->troops + board_of(b)->unit_count; other++) {
-        if (!fights_for(b, other, side))
-            continue;
-        const int64_t squared = hm_distance_squared(t->at, other->at);
-        if (squared < least) {
-            least = squared;
-            nearest = other;
-        }
-    }
-    return nearest;
-}
-
 hm_point hm_oh_army_centre(const battle *b, int side, hm_point fallback)
 {
     int64_t x = 0, y = 0, count = 0;
@@ -37,11 +21,14 @@ hm_point hm_oh_army_centre(const battle *b, int side, hm_point fallback)
 static int64_t delay_at(const battle *b, const troop *t, hm_point crossing)
 {
     const int64_t own = hm_distance_squared(t->at, crossing);
+    int16_t near[HM_MAX_UNITS];
+    const int count = find_troops(near, b, t->side, box_round(crossing, QUEUE));
     int64_t delay = 0;
-    for (const troop *other = b->troops; other < b->troops + board_of(b)->unit_count; other++)
-        if (fights_for(b, other, t->side) && hm_points_within(other->at, crossing, QUEUE) &&
-            hm_distance_squared(other->at, crossing) < own)
+    for (int i = 0; i < count; i++) {
+        const hm_point at = b->troops[near[i]].at;
+        if (hm_points_within(at, crossing, QUEUE) && hm_distance_squared(at, crossing) < own)
             delay += QUEUE;
+    }
     return delay;
 }
 
@@ -50,9 +37,12 @@ static passage best_passage(const battle *b, const troop *t, int water, hm_point
     const board *table = board_of(b);
     if (!is_barred(table->sites[water].ground, kind_of(b, t)))
         return hm_oh_passage(table, water, t->at, t->at);
+    int16_t near[HM_MAX_FEATURES];
+    const int count = find_sites(near, table, CROSSINGS, table->sites[water].shape->box);
     const site *best = NULL;
     int64_t least = INT64_MAX;
-    for (const site *s = table->sites; s < table->sites + table->site_count; s++) {
+    for (int i = 0; i < count; i++) {
+        const site *s = &table->sites[near[i]];
         if (s->spans != water)
             continue;
         const int64_t length = delay_at(b, t, s->middle) + hm_distance(t->at, s->middle) +
@@ -94,11 +84,15 @@ static const hm_shape *obstacle_before(const battle *b, const troop *t, hm_point
     const board *table = board_of(b);
     const troop_type *type = type_of(b, t);
     const hm_shape line = hm_segment(t->at, goal);
-    for (const site *s = table->sites; s < table->sites + table->site_count; s++)
-        if (!s->ground->is_water && is_barred(s->ground, type->kind) &&
-            hm_closer_than(&line, s->shape, hm_min(type->width, type->depth) / 2) &&
+    const int32_t berth = hm_min(type->width, type->depth) / 2;
+    int16_t near[HM_MAX_FEATURES];
+    const int count = find_sites(near, table, BARRIERS, hm_box_widened(line.box, berth));
+    for (int i = 0; i < count; i++) {
+        const site *s = &table->sites[near[i]];
+        if (is_barred(s->ground, type->kind) && hm_closer_than(&line, s->shape, berth) &&
             !hm_contains(s->shape, goal))
             return s->shape;
+    }
     return NULL;
 }
 

@@ -159,7 +159,10 @@ static void offer_ground(sampler *s, unsigned trait)
     const troop *t = s->m.troop;
     const site *best = NULL;
     int64_t least = (int64_t)2 * s->stride * s->stride; /* about a move and a half, squared */
-    for (const site *near = table->sites; near < table->sites + table->site_count; near++) {
+    int16_t found[HM_MAX_FEATURES];
+    const int count = find_sites(found, table, ALL_SITES, box_round(t->at, 3 * s->stride / 2));
+    for (int i = 0; i < count; i++) {
+        const site *near = &table->sites[found[i]];
         const ground *g = near->ground;
         const int64_t squared = hm_distance_squared(t->at, near->middle);
         if ((g->traits & trait) && !((g->barred_to | g->no_halt) & (1U << s->m.type->kind)) &&

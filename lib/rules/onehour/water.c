@@ -1,12 +1,27 @@
 /* Rivers and streams, which are crossed from bank to bank in one move. */
 #include "rules/onehour/chapters.h"
 
+static int first_water(const board *table, const int16_t *sites, int count, hm_point from,
+                       hm_point to)
+{
+    for (int i = 0; i < count; i++) {
+        const site *s = &table->sites[sites[i]];
+        if (s->ground->is_water && hm_blocks(s->shape, from, to))
+            return sites[i];
+    }
+    return HM_NONE;
+}
+
 int hm_oh_water_between(const board *table, hm_point from, hm_point to)
 {
-    for (int i = 0; i < table->site_count; i++)
-        if (table->sites[i].ground->is_water && hm_blocks(table->sites[i].shape, from, to))
-            return i;
-    return HM_NONE;
+    int16_t near[HM_MAX_FEATURES];
+    const int count = find_sites(near, table, WATERS, hm_box_of(from, to));
+    return first_water(table, near, count, from, to);
+}
+
+int hm_oh_water_on_the_way(const mover *m, hm_point to)
+{
+    return first_water(board_of(m->b), m->sites, m->site_count, m->troop->at, to);
 }
 
 /* The first bridge or ford for that water on a straight line, or NULL. */
