@@ -35,12 +35,26 @@ static void a_target_with_one_corner_in_the_arc_is_listed(void **fixture)
     assert_refused(g, "fire gun foe", "crossfire.out-of-arc");
 }
 
+#define TWO_BRIGADES                                                                               \
+    "{id: he, type: commander, at: [1000, 900]}, {id: left, type: wing, at: [950, 1000]},"         \
+    "{type: commander, at: [1200, 900]}, {id: right, type: wing, at: [1050, 1000]}"
+
+static void a_unit_that_changes_brigade_is_a_partner_in_its_new_one(void **fixture)
+{
+    game *g = field(fixture, "umpire: true,", TWO_BRIGADES, FOE);
+    assert_refused(g, "aim left foe", "crossfire.no-partner");
+    play(g, "umpire-set right commander he");
+    assert_int_equal(count_listed(g, "aim left foe"), 1);
+    assert_int_equal(count_listed(g, "aim right foe"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_unit_that_rides_into_a_line_of_fire_masks_it),
         GAME_TEST(a_unit_that_is_removed_masks_nothing),
         GAME_TEST(a_target_with_one_corner_in_the_arc_is_listed),
+        GAME_TEST(a_unit_that_changes_brigade_is_a_partner_in_its_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

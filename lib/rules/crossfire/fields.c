@@ -91,17 +91,20 @@ void hm_cf_start(hm_state *state)
         hm_cf_begin_initiative(b, book->first, NULL);
 }
 
-/* A commander who has a commander is nonsense, and could make a ring of the chain. */
+/* Each chain is in order of id, and keeps the units that are lost. */
 static void chain_brigades(battle *b)
 {
     for (int unit = 0; unit < troop_count(b); unit++)
         b->troops[unit].next_in_brigade = HM_NONE;
     for (int unit = troop_count(b) - 1; unit >= 0; unit--) {
         troop *t = &b->troops[unit];
-        if (t->commander == HM_NONE || b->troops[t->commander].commander != HM_NONE)
+        if (t->commander == HM_NONE)
             continue;
-        t->next_in_brigade = b->troops[t->commander].next_in_brigade;
-        b->troops[t->commander].next_in_brigade = (int16_t)unit;
+        troop *head = &b->troops[t->commander];
+        if (head->status == HM_UNIT_UNUSED || head->commander != HM_NONE)
+            continue; /* nonsense, which `verify` refuses */
+        t->next_in_brigade = head->next_in_brigade;
+        head->next_in_brigade = (int16_t)unit;
     }
 }
 
