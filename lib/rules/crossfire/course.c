@@ -188,7 +188,8 @@ static int32_t run_to_contact(const approach *a, int32_t depth, int32_t allowanc
     return hm_course_limit(a->course, length, a->start, a->target, 0);
 }
 
-/* Runs a move along a course until it meets the target, and judges it. */
+/* Runs a move along a course until it meets the target, and judges it. It may meet other enemies at
+ * the same moment, but its front must be against this one. */
 static bool check_run(manoeuvre *move, const battle *b, const hm_course *course, bool is_square_on,
                       const body *target, int32_t allowance, hm_note *why)
 {
@@ -201,8 +202,6 @@ static bool check_run(manoeuvre *move, const battle *b, const hm_course *course,
     hm_shape end = hm_shifted(&start, hm_minus(move->to, move->from));
     if (!check_within(move, allowance, why))
         return false;
-    if (run == course->length)
-        return HM_REFUSE(why, REFUSE_NOT_HEAD_ON, .unit = move->unit, .target = target->unit);
     hm_cf_survey(&near, b, move->unit, run + HM_HAIR, target);
     if (!hm_cf_check_course(&met, b, &near, move, why))
         return false;

@@ -41,13 +41,13 @@ static void form_square(battle *b, int unit, hm_events *log)
     hm_cf_reform(b, mover, charge.facing, charge.formation, log);
 }
 
+/* The way was found open when the reaction was declared, and no unit has moved since. */
 static void charge_the_mover(battle *b, int unit, hm_events *log)
 {
     manoeuvre charge;
     body mover = body_of(b, b->move.unit);
     hm_cf_halt(b, log);
-    if (!hm_cf_plan_charge(&charge, b, unit, &mover, stance_of(b, unit)->allowance, NULL))
-        return;
+    hm_cf_plan_charge(&charge, b, unit, &mover, stance_of(b, unit)->allowance, NULL);
     hm_cf_tell_attack(b, UNIT_CHARGED, unit, mover.unit, log);
     hm_cf_reform(b, unit, charge.facing, charge.formation, log);
     hm_cf_shift(b, unit, charge.to, UNIT_MOVED, log);
