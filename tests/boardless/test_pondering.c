@@ -97,6 +97,13 @@ static void the_search_camps_in_the_middle_once_terrain_has_been_laid(void **fix
     assert_in_range(advised_action(g, PONDERER).point.x, inches(10), inches(14));
 }
 
+static void the_search_camps_in_the_middle_when_it_has_neighbours(void **fixture)
+{
+    game *g = begin_bundled(fixture, "boardless/four-players");
+    assert_phase(g, "headquarters");
+    assert_in_range(advised_action(g, PONDERER).point.x, inches(10), inches(14));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +115,7 @@ int main(void)
         GAME_TEST(the_search_shoots_at_the_enemy_who_corners_a_friend),
         GAME_TEST(the_search_makes_for_a_bridge_and_not_for_the_bank),
         GAME_TEST(the_search_camps_in_the_middle_once_terrain_has_been_laid),
+        GAME_TEST(the_search_camps_in_the_middle_when_it_has_neighbours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,12 @@ static const temper *temper_of(const battle *b, int unit)
     return arm == HM_ARM_INFANTRY ? &foot : &horse;
 }
 
+/* With enemies on the flanks as well, it does not pay to spread out and press straight ahead. */
+static bool is_duel(const battle *b)
+{
+    return side_count_of(b) == 2;
+}
+
 /* So much for each square of a length. */
 static int per_square(const battle *b, int worth, int32_t length)
 {
@@ -149,7 +155,7 @@ static void amend_moves(const battle *b, const hm_action *actions, int count, in
             continue;
         if (actions[i].unit != mover) {
             mover = actions[i].unit;
-            has_open_way = !must_cross_water(b, mover);
+            has_open_way = is_duel(b) && !must_cross_water(b, mover);
             standing = value_of_place(&o, mover, position_of(b, mover), has_open_way);
         }
         scores[i] += value_of_place(&o, mover, actions[i].point, has_open_way) - standing +
@@ -213,6 +219,6 @@ void hm_bl_ponder(const hm_state *state, const hm_action *actions, int count, in
         amend_moves(battle_of(state), actions, count, scores);
     else if (state->phase == PHASE_ATTACK)
         amend_attacks(battle_of(state), actions, count, scores);
-    else
+    else if (is_duel(battle_of(state)))
         amend_setup(battle_of(state), actions, count, scores);
 }
