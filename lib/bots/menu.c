@@ -2,8 +2,6 @@
 
 #include "base/integer.h"
 
-#define STRUCK_OUT INT32_MIN
-
 void hm_menu_list(hm_menu *menu, const hm_state *state)
 {
     hm_list list = {menu->actions, state->scenario->legal_limit, 0, state->to_act};
@@ -60,7 +58,7 @@ static void strike_out_with_twins(hm_menu *menu, const hm_state *state, int take
         const hm_action *other = &menu->actions[i];
         if (menu->scores[i] == score && is_same_order(action, other) &&
             (other->unit == action->unit || are_alike(state, action->unit, other->unit)))
-            menu->scores[i] = STRUCK_OUT;
+            menu->scores[i] = HM_STRUCK_OUT;
     }
 }
 
@@ -90,7 +88,7 @@ static int best_of_interest(const hm_menu *menu, const hm_action *shortlist, int
 {
     int best = HM_NONE;
     for (int i = 0; i < menu->count; i++)
-        if (menu->scores[i] > (best == HM_NONE ? STRUCK_OUT : menu->scores[best]) &&
+        if (menu->scores[i] > (best == HM_NONE ? HM_STRUCK_OUT : menu->scores[best]) &&
             is_of_interest(&menu->actions[i], shortlist, count, wanted))
             best = i;
     return best;

@@ -51,7 +51,8 @@ typedef struct hm_valuation {
 
 enum {
     HM_MAX_PHRASEBOOKS = 2,
-    HM_SURE_WIN = 10000 /* the bound of `evaluate` */
+    HM_SURE_WIN = 10000,      /* the bound of `evaluate` */
+    HM_STRUCK_OUT = INT32_MIN /* the score of an action that the search must not try */
 };
 
 struct hm_rules {

@@ -121,7 +121,8 @@ static void print_hash(const char *name, uint64_t hash)
     printf(", %s %08" PRIx32, name, (uint32_t)(hash ^ hash >> 32));
 }
 
-static void print_game(const char *name, const hm_scenario *scenario, const char *player)
+static void print_game(const char *name, const hm_scenario *scenario, const char *player,
+                       int32_t approach)
 {
     game g = {.scenario = scenario};
     MUST(hm_record_new(&g.record, scenario));
@@ -132,7 +133,7 @@ static void print_game(const char *name, const hm_scenario *scenario, const char
     g.state = hm_record_state(g.record);
 
     if (strncmp(player, "search", strlen("search")) == 0) {
-        play(&g, "greedy", APPROACH);
+        play(&g, "greedy", approach);
         MUST(hm_to_act(g.state) == HM_NOBODY ? HM_ERROR_UNAVAILABLE : HM_OK);
         play(&g, player, SEARCHES);
     } else {
@@ -157,6 +158,20 @@ static void print_game(const char *name, const hm_scenario *scenario, const char
     hm_record_free(g.record);
 }
 
+/* Between full armies the search's tree is little more than its root. Here it has room to grow. */
+static void print_skirmish(void)
+{
+    static const char yaml[] = "{format: 1, rules: checkerboard, first: Blue, sides: ["
+                               "{name: Blue, headquarters: d1, units: [{type: infantry, at: d3}, "
+                               "{type: cavalry, at: f2}]},"
+                               "{name: Red, headquarters: e8, units: [{type: infantry, at: e6}, "
+                               "{type: cavalry, at: c7}]}]}";
+    hm_scenario *scenario;
+    MUST(hm_scenario_parse(&scenario, yaml, (int32_t)strlen(yaml), NULL, NULL));
+    print_game("skirmish", scenario, "search:deep", 0);
+    hm_scenario_free(scenario);
+}
+
 int main(void)
 {
     const char *last_rules = "";
@@ -168,13 +183,14 @@ int main(void)
         MUST(hm_scenario_load(&scenario, name, NULL, NULL));
         MUST(hm_scenario_describe(&info, scenario));
         printf("%s: fingerprint %016" PRIx64 "\n", name, info.fingerprint);
-        print_game(name, scenario, "random");
+        print_game(name, scenario, "random", 0);
         if (strcmp(info.rules, last_rules) != 0) { /* the first scenario of each rule set */
-            print_game(name, scenario, "greedy");
-            print_game(name, scenario, "search:quick");
+            print_game(name, scenario, "greedy", 0);
+            print_game(name, scenario, "search", APPROACH);
         }
         last_rules = info.rules;
         hm_scenario_free(scenario);
     }
+    print_skirmish();
     return 0;
 }

@@ -192,6 +192,21 @@ static void a_battle_ends_when_the_umpire_takes_a_side_out_of_it(void **fixture)
     assert_int_equal(hm_turn(g->state), 2);
 }
 
+static void the_search_has_no_choice_but_the_honest_report(void **fixture)
+{
+    game *g = attack(fixture, "options: {battles: reported}");
+    hm_bot *bot = NULL;
+    hm_hint hint = {0};
+    hm_rng rng;
+    hm_rng_seed(&rng, 1);
+    assert_true(count_listed(g, "loser") > 1);
+    assert_int_equal(hm_bot_new(&bot, g->scenario, "search", NULL), HM_OK);
+    assert_int_equal(hm_bot_start(bot, g->state, &rng), HM_OK);
+    assert_int_equal(hm_bot_hint(&hint, bot, 0), HM_OK);
+    assert_int_equal(hm_bot_hint(&hint, bot, 1), HM_ERROR_UNAVAILABLE);
+    hm_bot_free(bot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +223,7 @@ int main(void)
         GAME_TEST(the_end_of_another_game_is_no_report),
         GAME_TEST(a_report_ends_where_the_next_battle_begins),
         GAME_TEST(a_battle_ends_when_the_umpire_takes_a_side_out_of_it),
+        GAME_TEST(the_search_has_no_choice_but_the_honest_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

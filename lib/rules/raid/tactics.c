@@ -146,9 +146,21 @@ void hm_raid_rate(const hm_state *state, const hm_action *actions, int count, in
     rate_by(&hm_raid_plain_doctrine, state, actions, count, scores);
 }
 
+/* A report is no choice. Given any but the honest one, the search would award itself the battle. */
+static void keep_honest_report(int32_t *scores, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = scores[i] > scores[best] ? i : best;
+    for (int i = 0; i < count; i++)
+        scores[i] = i == best ? scores[i] : HM_STRUCK_OUT;
+}
+
 void hm_raid_ponder(const hm_state *state, const hm_action *actions, int count, int32_t *scores)
 {
     rate_by(&shrewd_doctrine, state, actions, count, scores);
+    if (state->phase == PHASE_BATTLE && rules_of(campaign_of(state))->battles != BATTLES_QUICK)
+        keep_honest_report(scores, count);
 }
 
 /* The richest prize near a column, less the trouble of getting there. */
