@@ -22,8 +22,8 @@ endif()
 
 install(DIRECTORY include/horsemusket TYPE INCLUDE)
 install(DIRECTORY data/ DESTINATION "${CMAKE_INSTALL_DATADIR}/horsemusket")
-install(DIRECTORY docs/ TYPE DOC)
-install(FILES LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
 
 configure_file(cmake/horsemusket-config.cmake.in package/horsemusket-config.cmake @ONLY)
 write_basic_package_version_file(package/horsemusket-config-version.cmake

@@ -36,6 +36,13 @@ static double label_inset(const table *t, double half_height)
     return t->facts.layout == HM_TABLE_SQUARES ? 8 : 0.36 * half_height;
 }
 
+static void draw_band(const shape *line, double width, ink colour)
+{
+    draw_path(line->corners, line->count, false, width, colour);
+    fill_disc(line->corners[0], width / 2, colour);
+    fill_disc(line->corners[line->count - 1], width / 2, colour);
+}
+
 static void draw_feature(const table *t, const hm_feature *feature, int32_t index)
 {
     shape s = shape_of(t, HM_OBJECT_FEATURE, index);
@@ -43,7 +50,7 @@ static void draw_feature(const table *t, const hm_feature *feature, int32_t inde
     ink edge = mixed(colour, SOOT, 0.3);
     spot label = to_screen(t, feature->at);
     if (feature->form == HM_FEATURE_BAND)
-        draw_path(s.corners, s.count, false, fmax(2, feature->width * t->scale), colour);
+        draw_band(&s, fmax(2, feature->width * t->scale), colour);
     else if (feature->form == HM_FEATURE_MARKER)
         draw_shape(
             &s, t->facts.layout == HM_TABLE_MAP ? mixed(CHALK, colour, 0.3) : faded(colour, 0.22),

@@ -117,7 +117,7 @@ static void write_units(hm_json *json, const char *key, int status)
             continue;
         hm_json_open(json, NULL, '{');
         hm_json_string(json, "id", unit.name);
-        hm_json_string(json, "name", unit.title);
+        hm_json_string(json, "name", unit.title[0] ? unit.title : NULL);
         hm_json_side(json, "side", unit.side);
         hm_json_string(json, "type", unit.type);
         if (status == HM_UNIT_IN_PLAY) {
