@@ -128,7 +128,7 @@ HM_API hm_status hm_link_get(hm_link *link, const hm_state *state, int32_t index
 /** How to draw a feature. */
 enum {
     HM_FEATURE_AREA = 0,  /**< Terrain: fill its outline. */
-    HM_FEATURE_BAND = 1,  /**< Water: stroke its outline, an open line, `width` wide. */
+    HM_FEATURE_BAND = 1,  /**< Stroke its outline, an open line, `width` wide with round ends. */
     HM_FEATURE_MARKER = 2 /**< A headquarters, objective or counter: leave the ground visible. */
 };
 
