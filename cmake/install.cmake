@@ -24,6 +24,9 @@ install(DIRECTORY include/horsemusket TYPE INCLUDE)
 install(DIRECTORY data/ DESTINATION "${CMAKE_INSTALL_DATADIR}/horsemusket")
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY examples/csharp DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(FILES examples/minimal.c examples/minimal.cpp examples/minimal.py
+  DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 
 configure_file(cmake/horsemusket-config.cmake.in package/horsemusket-config.cmake @ONLY)
 write_basic_package_version_file(package/horsemusket-config-version.cmake

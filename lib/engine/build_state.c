@@ -27,6 +27,9 @@ void hm_add_block(hm_builder *builder, hm_block block)
     hm_scenario *scenario = builder->scenario;
     if (scenario->block_count < HM_MAX_BLOCKS)
         scenario->blocks[scenario->block_count++] = block;
+    else
+        HM_PROBLEM(builder->loader, builder->document, TOO_MANY_BLOCKS,
+                   .values = {HM_MAX_BLOCKS - 1}); /* one is the engine's own */
 }
 
 bool hm_read_field(int32_t *value, hm_loader *loader, const hm_scenario *scenario,

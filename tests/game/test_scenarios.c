@@ -1,6 +1,9 @@
 /* Loading scenarios, and what they say of themselves. */
 #include "support/game.h"
 
+#include "game/registry.h"
+#include "toy/toy.h"
+
 #include <string.h>
 
 #define BASIC "{extends: checkerboard/basic, "
@@ -162,6 +165,34 @@ static void terrain_has_a_limit_to_its_points_in_all(void **fixture)
     assert_problem(fixture, "scenario.too-many-points", format, copies, ", [6,1]");
 }
 
+static int blocks_wanted;
+
+static void load_with_more_blocks(hm_builder *builder)
+{
+    hm_toy_rules.load(builder);
+    hm_block empty = builder->scenario->blocks[1];
+    empty.count = 0;
+    for (int count = 2; count < blocks_wanted; count++) /* the toy has two */
+        hm_add_block(builder, empty);
+}
+
+static void a_rule_set_with_too_many_blocks_is_refused(void **unused)
+{
+    (void)unused;
+    hm_rules rules = hm_toy_rules;
+    rules.load = load_with_more_blocks;
+    const hm_registry registry = {&(const hm_rules *){&rules}, 1};
+    hm_error error = {0};
+    for (blocks_wanted = 15; blocks_wanted <= 16; blocks_wanted++) {
+        hm_scenario *scenario = NULL;
+        assert_int_equal(hm_scenario_parse_by(&scenario, &registry, hm_toy_scenario,
+                                              (int32_t)strlen(hm_toy_scenario), NULL, &error),
+                         blocks_wanted == 15 ? HM_OK : HM_ERROR_INVALID);
+        hm_scenario_free(scenario);
+    }
+    assert_string_equal(error.message.key, "scenario.too-many-blocks");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +207,7 @@ int main(void)
         GAME_TEST(maps_that_differ_only_in_letter_case_have_their_own_fingerprints),
         GAME_TEST(a_unit_may_have_a_name_beside_its_id),
         GAME_TEST(terrain_has_a_limit_to_its_points_in_all),
+        cmocka_unit_test(a_rule_set_with_too_many_blocks_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

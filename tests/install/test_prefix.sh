@@ -13,7 +13,7 @@ build_with_pkg_config "$libdir"
 version=$(setting CMAKE_PROJECT_VERSION)
 grep -qx "Version: $version" "$libdir/pkgconfig/horsemusket.pc" || fail "the .pc has another version"
 plays env "HM_LIBRARY=$libdir/$(basename "$HM_LIBRARY")" \
-    python3 "$HM_SOURCE_DIR/examples/minimal.py"
+    python3 "$prefix/share/doc/horsemusket/examples/minimal.py"
 
 mv "$prefix" moved
 moved/bin/hm-check --list | grep -x checkerboard/basic || fail "the moved programs do not run"
