@@ -174,7 +174,10 @@ static void print_ending(console *c)
     tell_news(game_news(c->game, c->viewer));
     show_board(c);
     text_add(&verdict, "%s", c->game->outer ? "This battle is over. " : "Game over. ");
+    int32_t start = verdict.length;
     TEXT_WRITE(&verdict, hm_message_text, &result.reason);
+    if (verdict.bytes[start] >= 'a' && verdict.bytes[start] <= 'z') /* "a draw" */
+        verdict.bytes[start] = (char)(verdict.bytes[start] - 'a' + 'A');
     putchar('\n');
     print_wrapped(text_string(&verdict), 2);
     text_free(&verdict);

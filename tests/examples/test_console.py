@@ -33,6 +33,11 @@ class Console(ProgramTest):
         self.assertRegex(output.rpartition("\n\n")[2], r"^Game over\. \w")
         self.assertNotIn("\x1b", output)
 
+    def test_a_draw_is_told_as_a_sentence(self) -> None:
+        output = self.run_program("hm-play", BASIC, "--players=greedy", "--seed=1",
+                                  "--option=turn-limit=1").stdout
+        self.assertIn("\nGame over. A draw: the last turn has been played", output)
+
     def test_auto_plays_one_phase_only(self) -> None:
         output = self.run_program("hm-play", BASIC, "--seed=1", typed="auto\nauto\n").stdout
         _, headquarters_placed, deployed = output.split("> auto\n")
