@@ -165,6 +165,16 @@ static void a_position_that_contradicts_itself_is_unsound(void **fixture)
     assert_contradiction(g, "boxes.supplies", 1, true, "supplies");
 }
 
+/* Element 1 is the cadets, and 2 the company. */
+static void a_column_that_takes_no_orders_is_unsound_with_any(void **fixture)
+{
+    game *g = raid(fixture, SQUADRON("a", "Ash"),
+                   LONE("boys", "cadets", "Fort") LONE("b", "company", "Mill"), "");
+    play(g, "end; move boys Yard");
+    assert_contradiction(g, "units.made-trip", 1, true, "route");
+    assert_contradiction(g, "units.points-planned", 2, 1, "route");
+}
+
 static void no_prize_is_taken_under_the_eyes_of_the_cadets(void **fixture)
 {
     game *g = raid(fixture, SQUADRON("a", "Yard"),
@@ -188,6 +198,7 @@ int main(void)
         GAME_TEST(a_guess_keeps_the_raiders_of_one_box_together),
         GAME_TEST(a_guess_lets_a_beaten_enemy_retreat_by_any_link),
         GAME_TEST(a_position_that_contradicts_itself_is_unsound),
+        GAME_TEST(a_column_that_takes_no_orders_is_unsound_with_any),
         GAME_TEST(no_prize_is_taken_under_the_eyes_of_the_cadets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

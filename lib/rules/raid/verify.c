@@ -63,6 +63,8 @@ static const char *fault_in_orders(const campaign *c, const element *e)
     bool is_marching = c->state.phase > PHASE_ORDERS;
     if (is_marching ? o->spent > o->planned || o->planned > o->total : o->spent + o->total > 0)
         return "points";
+    if (!is_marching && o->planned > 0 && (e->has_made_trip || !is_active(c, e)))
+        return "route";
     if (!is_marching && (o->heading != HM_NONE || o->has_arrived || o->is_replanning))
         return "entering";
     if (o->stops_for_prize && (!is_marching || !is_ordered_to(o, STEP_COLLECT)))
