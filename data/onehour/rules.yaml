@@ -88,3 +88,4 @@ terrain: # what is cover, what is open and what blocks sight are ours
 
 options:
   turn-limit: 15 # ours
+  bases-in-depth: false

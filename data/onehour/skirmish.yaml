@@ -24,8 +24,8 @@ army:
 missions:
   meeting: {turns: 15, river: 40}
   ridge: {turns: 15, odds: 115, river: 20}
-  crossing: {turns: 18, odds: 105}
-  rearguard: {turns: 9, odds: 120, river: 20}
+  crossing: {turns: 18, odds: 135}
+  rearguard: {turns: 12, odds: 140, river: 20}
   breakthrough: {turns: 15, odds: 110, river: 20}
 
 periods:

@@ -24,8 +24,8 @@ army:
 missions:
   meeting: {turns: 15, river: 40}
   ridge: {turns: 15, odds: 105, river: 20}
-  crossing: {turns: 10, odds: 105}
-  rearguard: {turns: 9, odds: 130, river: 20}
+  crossing: {turns: 18, odds: 115}
+  rearguard: {turns: 12, odds: 130, river: 20}
   breakthrough: {turns: 18, odds: 100, river: 20}
 
 periods:

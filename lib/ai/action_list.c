@@ -1,5 +1,6 @@
 #include "ai/action_list.h"
 
+#include "ai/posts.h"
 #include "battle/army/placing.h"
 
 /* On the plane, legal_limit allows for every unit to attack every other. A list that is cut short
@@ -20,17 +21,54 @@ int hm_action_list_room(const hm_scenario *scenario)
 void hm_action_list_fill(hm_action_list *legal, const hm_state *state)
 {
     hm_list list = hm_list_on(legal->actions, hm_action_list_room(state->scenario), state->to_act);
-    const hm_adviser *adviser = legal->adviser;
     state->scenario->rules->list(state, &list);
-    if (adviser->weights && adviser->weights->policy.has_hidden &&
-        adviser->tactics->estimates->propose)
-        adviser->tactics->estimates->propose(&list, state);
     legal->count = hm_min(list.count, list.capacity);
+}
+
+static bool looks_beyond_list(const hm_action_list *legal, const hm_state *state)
+{
+    return state->scenario->place_count == 0 && legal->count > 1 &&
+           hm_is_rated_by_net(legal->adviser, state) && legal->adviser->weights->policy.has_hidden;
+}
+
+/* In a very large army it weighs the moves of only some units at a time, so that a step of thought
+ * stays short. They change as the list shrinks. Gives how many actions are kept. */
+static int thin_out(hm_action *actions, int count, const hm_survey *survey)
+{
+    enum {
+        ALL_ATTENDED_TO = 96 /* of the units of both sides */
+    };
+    const hm_verb_entry *verbs = survey->state->scenario->verbs;
+    const int one_in = 1 + (survey->count / ALL_ATTENDED_TO);
+    int kept = 0;
+    for (int i = 0, movers = 0, last = HM_NONE; i < count; i++) {
+        const bool is_move = verbs[actions[i].verb].rule.intent == HM_INTENT_MOVE;
+        if (is_move && actions[i].unit != last) {
+            last = actions[i].unit;
+            movers++;
+        }
+        if (!is_move || movers == 1 || (movers + count) % one_in == 0)
+            actions[kept++] = actions[i];
+    }
+    return kept;
 }
 
 void hm_action_list_score(hm_action_list *legal, const hm_state *state)
 {
-    hm_advise(legal->adviser, state, legal->actions, legal->count, legal->scores);
+    hm_adviser *adviser = legal->adviser;
+    if (!looks_beyond_list(legal, state)) {
+        hm_advise(adviser, state, legal->actions, legal->count, legal->scores);
+        return;
+    }
+    hm_list list = hm_list_on(legal->actions, hm_action_list_room(state->scenario), state->to_act);
+    hm_take_survey(adviser->survey, state);
+    hm_look_over(adviser->survey, state->to_act);
+    list.count = thin_out(legal->actions, legal->count, adviser->survey);
+    hm_propose_posts(&list, adviser->survey);
+    if (adviser->tactics->estimates->propose)
+        adviser->tactics->estimates->propose(&list, state);
+    legal->count = hm_min(list.count, list.capacity);
+    hm_rate_by_net(adviser, legal->actions, legal->count, legal->scores);
 }
 
 int hm_action_list_pick_best(const hm_action_list *legal, hm_rng *rng)

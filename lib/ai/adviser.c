@@ -54,7 +54,7 @@ static int impatience_of(hm_survey *survey)
 }
 
 /* The actions of a unit that is just like an earlier one are struck out, as they add nothing. */
-static void rate_by_net(hm_adviser *adviser, const hm_action *actions, int count, int32_t *scores)
+void hm_rate_by_net(hm_adviser *adviser, const hm_action *actions, int count, int32_t *scores)
 {
     enum {
         GREEDY_SCALE = 2 /* brings its ratings to the spread of a trained policy's */
@@ -121,7 +121,7 @@ void hm_advise(hm_adviser *adviser, const hm_state *state, const hm_action *acti
         scores[0] = 0;
     } else {
         hm_take_survey(adviser->survey, state);
-        rate_by_net(adviser, actions, count, scores);
+        hm_rate_by_net(adviser, actions, count, scores);
     }
 }
 

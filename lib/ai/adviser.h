@@ -28,6 +28,9 @@ bool hm_is_rated_by_net(const hm_adviser *adviser, const hm_state *state);
 void hm_advise(hm_adviser *adviser, const hm_state *state, const hm_action *actions, int count,
                int32_t *scores);
 
+/* The same by the policy network, once the state's survey is taken. */
+void hm_rate_by_net(hm_adviser *adviser, const hm_action *actions, int count, int32_t *scores);
+
 /* How well a side stands, within HM_SURE_WIN either way. */
 int hm_assess(hm_adviser *adviser, const hm_state *state, int side);
 

@@ -61,19 +61,33 @@ static hm_point middle_of(const hm_goal *goal)
     return goal->zone ? goal->zone->middle : hm_shape_anchor(&goal->area);
 }
 
-static void mark_goal(uint16_t *costs, const hm_scenario *scenario, const hm_goal *goal)
+static void mark(uint16_t *costs, int node, int cost)
+{
+    costs[node] = (uint16_t)hm_min(costs[node], cost);
+}
+
+static void mark_goal(uint16_t *costs, const hm_scenario *scenario, const hm_goal *goal, int cost)
 {
     if (scenario->place_count > 0) {
         for (int i = 0; goal->zone && i < goal->zone->place_count; i++)
-            costs[goal->zone->places[i]] = 0;
+            mark(costs, goal->zone->places[i], cost);
         if (goal->place != HM_NONE)
-            costs[goal->place] = 0;
+            mark(costs, goal->place, cost);
         return;
     }
     for (int node = 0, count = hm_route_nodes(scenario); node < count; node++)
         if (hm_is_on_goal(goal, HM_NONE, hm_route_point(scenario, node)))
-            costs[node] = 0;
-    costs[hm_route_node_at(scenario, middle_of(goal))] = 0;
+            mark(costs, node, cost);
+    mark(costs, hm_route_node_at(scenario, middle_of(goal)), cost);
+}
+
+/* A lesser goal counts as farther off, by whole turns, so that its map seldom changes. */
+static int handicap_of(const hm_goal *goal, int best_worth)
+{
+    enum {
+        FOR_NO_WORTH = 3
+    };
+    return FOR_NO_WORTH * (best_worth - goal->worth) / hm_max(best_worth, 1) * HM_ROUTE_TURN;
 }
 
 static uint64_t hash_point(uint64_t hash, hm_point point)
@@ -97,6 +111,10 @@ static uint64_t find_ends(uint16_t *costs, const hm_atlas *atlas, const hm_stanc
         if (costs)
             costs[node] = 0;
     }
+    int best_worth = 0;
+    for (int i = 0; i < atlas->goals->count; i++)
+        if (leads_to(&atlas->goals->items[i], stance, to))
+            best_worth = hm_max(best_worth, atlas->goals->items[i].worth);
     for (int i = 0; i < atlas->goals->count; i++) {
         const hm_goal *goal = &atlas->goals->items[i];
         if (!leads_to(goal, stance, to))
@@ -104,8 +122,9 @@ static uint64_t find_ends(uint16_t *costs, const hm_atlas *atlas, const hm_stanc
         const int zone = goal->zone ? (int)(goal->zone - hm_script_of(state)->zones->items) : -1;
         hash = hm_hash_number(hm_hash_number(hash, (uint64_t)goal->place), (uint64_t)zone);
         hash = hash_point(hash_point(hash, goal->area.box.low), goal->area.box.high);
+        hash = hm_hash_number(hash, (uint64_t)handicap_of(goal, best_worth));
         if (costs)
-            mark_goal(costs, state->scenario, goal);
+            mark_goal(costs, state->scenario, goal, handicap_of(goal, best_worth));
     }
     return hash;
 }

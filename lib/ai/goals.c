@@ -6,6 +6,7 @@
 
 enum {
     COMBATANTS = 1U << HM_ARM_INFANTRY | 1U << HM_ARM_CAVALRY | 1U << HM_ARM_ARTILLERY,
+    SEVERAL = 3,
     TOUCHING = 10 * HM_MILLIMETRE /* less than half the depth of any bundled base */
 };
 
@@ -59,43 +60,80 @@ static void add_destination(hm_goal_list *list, const hm_state *state, int zone,
     }
 }
 
-static uint64_t add_conditions(hm_goal_list *list, const hm_state *state, const hm_condition *when)
+/* What is at stake in each zone, for whichever side, from now to the end. */
+typedef struct prizes {
+    int64_t points[HM_MAX_ZONES];
+    int for_a_loss; /* the most that one unit's pays */
+    uint64_t held;  /* the zones that pay for being held */
+} prizes;
+
+static void add_conditions(hm_goal_list *list, prizes *at_stake, const hm_state *state,
+                           const hm_condition *when, int64_t points)
 {
-    uint64_t held = when->kind == HM_IF_HOLDS ? hm_bit(when->index) : 0;
+    if (when->kind == HM_IF_HOLDS) {
+        at_stake->held |= hm_bit(when->index);
+        at_stake->points[when->index] += points;
+    }
     if (when->kind == HM_IF_COUNT && when->range.low > 0 && when->units->has_zones)
-        for (uint64_t zones = when->units->zones; zones; zones &= zones - 1)
+        for (uint64_t zones = when->units->zones; zones; zones &= zones - 1) {
             add_destination(list, state, hm_lowest_bit(zones), when->units);
+            at_stake->points[hm_lowest_bit(zones)] += points;
+        }
     for (int i = 0; i < when->part_count; i++)
-        held |= add_conditions(list, state, &when->parts[i]);
-    return held;
+        add_conditions(list, at_stake, state, &when->parts[i], points);
 }
 
-static bool bears_on_victory(const hm_trigger *trigger)
+static int64_t points_of(const hm_trigger *trigger)
 {
-    for (int i = 0; i < trigger->effect_count; i++)
-        if (trigger->effects[i].kind == HM_DO_END || trigger->effects[i].kind == HM_DO_SCORE)
-            return true;
-    return false;
+    int64_t points = 0;
+    for (const hm_effect *e = trigger->effects; e < trigger->effects + trigger->effect_count; e++)
+        if (e->kind == HM_DO_END)
+            points += HM_MAX_SCORE;
+        else if (e->kind == HM_DO_SCORE)
+            points += (int64_t)hm_abs(e->value) * (trigger->repeats ? SEVERAL : 1);
+    return points;
 }
 
+static void add_scoring(hm_goal_list *list, prizes *at_stake, const hm_state *state,
+                        const hm_scoring *s)
+{
+    if (s->kind == HM_FOR_DESTROYING) {
+        at_stake->for_a_loss = hm_max(at_stake->for_a_loss, s->points);
+    } else if (s->kind == HM_FOR_EXITING) {
+        add_destination(list, state, s->zone, s->units);
+        at_stake->points[s->zone] += (int64_t)s->points * SEVERAL;
+    } else {
+        at_stake->held |= hm_bit(s->zone);
+        at_stake->points[s->zone] += (int64_t)s->points * hm_payments_left(state, s);
+    }
+}
+
+/* The greatest prize is worth a half if it pays as much as several losses do. */
 static void add_script(hm_goal_list *list, const hm_state *state, const hm_script *script)
 {
-    uint64_t held = 0;
+    prizes at_stake = {.held = 0};
     for (const hm_scoring *s = script->scorings; s < script->scorings + script->scoring_count; s++)
-        if (s->points > 0 && s->kind == HM_FOR_EXITING)
-            add_destination(list, state, s->zone, s->units);
-        else if (s->points > 0 && s->kind != HM_FOR_DESTROYING)
-            held |= hm_bit(s->zone);
+        if (s->points > 0)
+            add_scoring(list, &at_stake, state, s);
     for (int i = 0; i < script->trigger_count; i++) {
         const hm_trigger *trigger = &script->triggers[i];
-        if (bears_on_victory(trigger) &&
-            (trigger->repeats || hm_progress_of(state)->firings[i] == 0))
-            held |= add_conditions(list, state, &trigger->when);
+        const int64_t points = points_of(trigger);
+        if (points > 0 && (trigger->repeats || hm_progress_of(state)->firings[i] == 0))
+            add_conditions(list, &at_stake, state, &trigger->when, points);
     }
-    for (; held; held &= held - 1)
+    for (uint64_t held = at_stake.held; held; held &= held - 1)
         add_holding(list, state, hm_lowest_bit(held));
+    int64_t greatest = 1;
+    for (int i = 0; i < list->count; i++) {
+        const int64_t points = at_stake.points[list->items[i].zone - script->zones->items];
+        greatest = points > greatest ? points : greatest;
+    }
+    for (hm_goal *goal = list->items; goal < list->items + list->count; goal++)
+        goal->worth = (int)(at_stake.points[goal->zone - script->zones->items] * HM_WHOLE /
+                            (greatest + ((int64_t)SEVERAL * at_stake.for_a_loss)));
 }
 
+/* Beside a script's scoring, the rule book's goals are only another way to win. */
 void hm_find_goals(hm_goal_list *list, const hm_state *state, const hm_estimates *estimates)
 {
     const hm_battle *battle = hm_battle_of(state);
@@ -104,6 +142,7 @@ void hm_find_goals(hm_goal_list *list, const hm_state *state, const hm_estimates
         add_script(list, state, battle->script);
     if (!battle->has_standard_victory)
         return;
+    const int scripted = list->count;
     for (int i = 0; battle->rules.says.won_on_objectives && i < battle->objective_count; i++)
         for (int side = 0; side < state->scenario->side_count; side++) {
             const hm_goal goal = hm_goal_of_objective(state, i, side);
@@ -111,12 +150,15 @@ void hm_find_goals(hm_goal_list *list, const hm_state *state, const hm_estimates
         }
     if (estimates->goals)
         estimates->goals(list, state);
+    for (int i = scripted; i < list->count; i++)
+        list->items[i].worth =
+            battle->script && battle->script->is_scored ? HM_WHOLE / 2 : HM_WHOLE;
 }
 
 bool hm_is_on_goal(const hm_goal *goal, int place, hm_point at)
 {
     if (place == HM_NONE) {
-        const hm_shape *area = goal->zone ? &goal->zone->shape : &goal->area;
+        const hm_shape *area = hm_area_of(goal);
         return hm_boxes_within(&area->box, &(hm_box){at, at}, goal->margin) &&
                hm_point_within(area, at, goal->margin);
     }

@@ -1,5 +1,7 @@
 #include "ai/inputs.h"
 
+#include "ai/goals.h"
+#include "battle/script/conditions.h"
 #include "battle/script/scoring.h"
 
 #include <string.h>
@@ -25,31 +27,57 @@ static int share(int64_t part, int64_t whole)
     return whole > 0 ? (int)(part * HM_ONE / whole) : 0;
 }
 
-static int turns_left(const hm_state *state)
+/* From -2 to 2, and 1 for a lead of the size that is given. */
+static int telling(int64_t lead, int size)
 {
-    return hm_max(hm_battle_of(state)->turn_limit - state->turn, 0);
+    return 2 * share(lead, (lead < 0 ? -lead : lead) + size);
 }
 
-/* A lead as large as the greatest award, and a quarter of a winning score, counts for a half. */
-static int lead_on_score(const hm_state *state, int side, int rival)
+static void put_score(hm_inputs *row, const hm_state *state, int side, int rival)
 {
     const hm_script *script = hm_script_of(state);
     if (!script || !script->is_scored)
-        return 0;
-    int telling = 1;
-    for (int i = 0; i < script->scoring_count; i++)
-        telling = hm_max(telling, hm_abs(script->scorings[i].points));
-    const int lead = hm_prospect_of(state, side) - hm_prospect_of(state, rival);
-    return 2 * share(lead, hm_abs(lead) + telling + (script->winning_score / 4));
+        return;
+    int64_t at_end = hm_progress_of(state)->scores[side] - hm_progress_of(state)->scores[rival];
+    int least = HM_MAX_SCORE, most = 1;
+    for (const hm_scoring *s = script->scorings; s < script->scorings + script->scoring_count;
+         s++) {
+        const int sign = (s->side == side) - (s->side == rival);
+        least = hm_min(least, hm_max(hm_abs(s->points), 1));
+        most = hm_max(most, hm_abs(s->points));
+        if (s->kind <= HM_FOR_HOLDING_AT_END && hm_zone_holder(state, s->zone) == s->side)
+            at_end += (int64_t)sign * s->points * hm_payments_left(state, s);
+    }
+    const int own = hm_prospect_of(state, side), enemy = hm_prospect_of(state, rival);
+    put(row, HM_IN_SCORE, telling(own - enemy, most + (script->winning_score / 4)));
+    put(row, HM_IN_CLOSE_SCORE, telling(own - enemy, 2 * hm_min(least, most)) / 2);
+    put(row, HM_IN_FINAL_SCORE, telling(at_end, 2 * most));
+    put(row, HM_IN_SCORE_TO_WIN, share(own, script->winning_score));
+    put(row, HM_IN_ENEMY_SCORE_TO_WIN, share(enemy, script->winning_score));
 }
 
-static int closing_of(hm_survey *survey, int side)
+/* Each of the inputs is the side's own, and the next is its rival's. */
+static void put_forces(hm_inputs *row, hm_survey *survey, int side, int rival)
 {
-    int closing = 0;
-    for (int i = 0; i < survey->count; i++)
-        if (survey->units[survey->ids[i]].stance.side == side)
-            closing = hm_max(closing, hm_closing_of(survey, survey->ids[i]));
-    return closing;
+    const int both = survey->armies[side].present + survey->armies[rival].present;
+    for (int k = 0; k < 2; k++) {
+        const hm_army *army = &survey->armies[k == 0 ? side : rival];
+        int64_t fire = 0, gathered = 0;
+        int closing = 0;
+        for (int i = 0; i < survey->count; i++) {
+            const hm_surveyed *it = &survey->units[survey->ids[i]];
+            if (&survey->armies[it->stance.side] != army)
+                continue;
+            const int near = hm_closing_of(survey, survey->ids[i]);
+            closing = hm_max(closing, near);
+            gathered += (int64_t)near * it->copies * hm_strength_left(&it->stance);
+            fire += (int64_t)it->copies * (k == 0 ? it->bite : it->menace);
+        }
+        put(row, HM_IN_CLOSING + k, closing);
+        put(row, HM_IN_TO_COME + k, 2 * share(army->strength - army->present, army->strength));
+        put(row, HM_IN_FIRE + k, share(8 * fire, both));
+        put(row, HM_IN_GATHERED + k, share(4 * gathered / HM_ONE, both));
+    }
 }
 
 void hm_put_army_inputs(hm_inputs *row, hm_survey *survey, int side)
@@ -59,7 +87,7 @@ void hm_put_army_inputs(hm_inputs *row, hm_survey *survey, int side)
         USUAL_SIZE = 16 * HM_WHOLE
     };
     const hm_state *state = survey->state;
-    const int rival = hm_rival_of(survey, side), left = turns_left(state);
+    const int rival = hm_rival_of(survey, side), left = survey->turns_left;
     const hm_army *own = &survey->armies[side], *enemy = &survey->armies[rival];
     const int late = share(hm_max(LATE_TURNS - left, 0), LATE_TURNS);
     int16_t traits[HM_TRAITS] = {0};
@@ -74,11 +102,14 @@ void hm_put_army_inputs(hm_inputs *row, hm_survey *survey, int side)
     put(row, HM_IN_SIZE, share(own->present, own->present + USUAL_SIZE));
     put(row, HM_IN_VERDICT, HM_ONE * hm_verdict_for(survey, side));
     put(row, HM_IN_LATE_VERDICT, late * hm_verdict_for(survey, side));
-    put(row, HM_IN_SCORE, lead_on_score(state, side, rival));
+    put(row, HM_IN_TIME_LEFT, share(left, left + (2 * LATE_TURNS)));
+    put(row, HM_IN_LOSSES, telling(enemy->losses - own->losses, 2) / 2);
     put(row, HM_IN_TO_TAKE, 2 * share(own->to_take, 1 + own->to_take + own->to_keep));
     put(row, HM_IN_TO_KEEP, 2 * share(own->to_keep, 1 + own->to_take + own->to_keep));
-    put(row, HM_IN_CLOSING, closing_of(survey, side));
-    put(row, HM_IN_ENEMY_CLOSING, closing_of(survey, rival));
+    put(row, HM_IN_BEST_TO_TAKE, share(own->best_to_take, HM_WHOLE));
+    put(row, HM_IN_BEST_TO_KEEP, share(own->best_to_keep, HM_WHOLE));
+    put_score(row, state, side, rival);
+    put_forces(row, survey, side, rival);
     survey->estimates->describe_army(traits, state, side);
     put_all(row, HM_IN_ARMY_TRAITS, traits, HM_TRAITS);
     if (state->phase < HM_PHASE_INPUTS)
@@ -98,7 +129,7 @@ void hm_put_unit_inputs(hm_inputs *row, hm_survey *survey, int unit)
     put(row, HM_IN_ARMS + stance->arm, HM_ONE);
     put(row, HM_IN_WORTH, share(stance->worth - HM_WHOLE, HM_WHOLE / 2));
     put(row, HM_IN_TIME,
-        HM_ONE * (route != HM_NONE && route <= HM_WHOLE * (turns_left(survey->state) + 1)));
+        HM_ONE * (route != HM_NONE && route <= HM_WHOLE * (survey->turns_left + 1)));
     const int16_t *outlook = hm_outlook_of(survey, unit);
     put_all(row, HM_IN_OUTLOOK, outlook, HM_OUTLOOK);
     for (int i = HM_OUT_ROUTE; i <= HM_OUT_ROUTE_TO_GUARD; i++)

@@ -27,6 +27,20 @@ enum {
     HM_IN_TO_KEEP,
     HM_IN_CLOSING, /* on a goal */
     HM_IN_ENEMY_CLOSING,
+    HM_IN_TIME_LEFT,
+    HM_IN_TO_COME, /* the share of its strength that is off the table */
+    HM_IN_ENEMY_TO_COME,
+    HM_IN_LOSSES,       /* by how many whole units it has lost fewer */
+    HM_IN_CLOSE_SCORE,  /* the lead again, on the scale of the least award */
+    HM_IN_FINAL_SCORE,  /* and if each side kept its ground to the end */
+    HM_IN_BEST_TO_TAKE, /* a goal's worth */
+    HM_IN_BEST_TO_KEEP,
+    HM_IN_SCORE_TO_WIN,
+    HM_IN_ENEMY_SCORE_TO_WIN,
+    HM_IN_FIRE, /* that it could bring to bear in its next turn */
+    HM_IN_ENEMY_FIRE,
+    HM_IN_GATHERED, /* the strength that is near a goal that it could take */
+    HM_IN_ENEMY_GATHERED,
     HM_IN_ARMY_TRAITS,
     HM_IN_PHASES = HM_IN_ARMY_TRAITS + HM_TRAITS,
 

@@ -23,7 +23,7 @@ int32_t hm_net_output(const hm_sums *sums, const hm_net *net)
 {
     enum {
         SUM_ONE = HM_ONE * HM_WEIGHT_ONE,
-        MOST_ACTIVATION = 31 * HM_WEIGHT_ONE /* so that the products' sum fits too */
+        MOST_ACTIVATION = 15 * HM_WEIGHT_ONE /* so that the products' sum fits too */
     };
     int32_t hidden = 0;
     if (net->has_hidden)

@@ -6,7 +6,7 @@
 #include "ai/inputs.h"
 
 enum {
-    HM_HIDDEN = 32,
+    HM_HIDDEN = 64,
     HM_WEIGHT_ONE = 256,   /* a weight of 1 */
     HM_MOST_WEIGHT = 8191, /* either way */
     HM_OUTPUT_ONE = 1024   /* an output of 1 */

@@ -30,7 +30,18 @@ enum {
     HM_OUT_ROUTE_TO_GUARD,
     HM_OUT_TAKING, /* it is on a goal */
     HM_OUT_KEEPING,
-    HM_OUT_NEEDED, /* nobody else keeps that goal, and somebody should */
+    HM_OUT_NEEDED,          /* nobody else keeps that goal, and somebody should */
+    HM_OUT_FIRE_UNANSWERED, /* from where it stands, at one that could not reply */
+    HM_OUT_DANGER_UNANSWERED,
+    HM_OUT_DANGER_FROM_HORSE,
+    HM_OUT_LATER_SUPPORT, /* what others could do in their next turn to its best target then */
+    HM_OUT_TARGET_WEAKNESS,
+    HM_OUT_OUTNUMBERED,
+    HM_OUT_MASKS,   /* friends, by standing between them and the enemy */
+    HM_OUT_URGENCY, /* the share of the turns left that its route would take */
+    HM_OUT_GUARD_URGENCY,
+    HM_OUT_NEAR_GOAL,
+    HM_OUT_PRIZE, /* the worth of the goal that it is taking, or is needed on */
     HM_OUT_TRAITS,
     HM_OUTLOOK = HM_OUT_TRAITS + HM_TRAITS
 };

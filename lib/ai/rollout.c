@@ -44,6 +44,7 @@ void hm_rollout_begin(hm_rollout *rollout, const hm_state *view, const hm_action
     hm_state_guess(rollout->state, view, &secrets);
     rollout->searcher = view->to_act;
     rollout->plans_left = plans;
+    rollout->work_before = rollout->work;
     rollout->steps = 0;
     rollout->is_over = rollout->is_sampling = false;
     rollout->value = 0;

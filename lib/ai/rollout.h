@@ -19,7 +19,7 @@ typedef struct hm_rollout {
     hm_state *state, *spare;
     hm_action_list *legal;
     int searcher;
-    int64_t work; /* of every line from this root */
+    int64_t work, work_before; /* of every line from this root, and of those before this one */
 
     int plans_left, steps;
     bool is_over;

@@ -3,20 +3,16 @@
 #include "base/hash.h"
 
 enum {
-    PER_RATING = 20,     /* the gain that makes up for 1 of the policy's output */
-    WHEN_IMPATIENT = 20, /* times as much again, at most */
-    HOPELESS = 4,        /* a rating so far below the best is not tried */
-    MOST_PLANS = 8,      /* in a line */
-    FEWEST_KEPT = 2,     /* challengers, unless the evidence drops them */
-    ROUNDS_TO_TELL = 3,  /* before it can */
+    PER_RATING = 80,    /* the gain that makes up for 1 of the policy's output */
+    WHEN_IMPATIENT = 4, /* times as much again, at most */
+    HOPELESS = 4,       /* a rating so far below the best is not tried */
+    FEWEST_PLANS = 3,
+    MOST_PLANS = 14,    /* in a line */
+    FEWEST_KEPT = 2,    /* challengers, unless the evidence drops them */
+    ROUNDS_TO_TELL = 3, /* before it can */
     TOO_CLOSE_TO_MATTER = 5,
     MOST_ROUNDS = 64
 };
-
-static int plans_in(int round)
-{
-    return round == 0 ? 1 : hm_min(round + 2, MOST_PLANS);
-}
 
 static int64_t merit_of(const hm_candidate *c)
 {
@@ -82,13 +78,34 @@ static void run(hm_search *search, int candidate)
     const uint64_t seed = hm_scramble(hm_hash_number(search->seed, (uint64_t)search->round));
     search->current = candidate;
     hm_rollout_begin(&search->rollout, search->root, &search->candidates[candidate].action,
-                     plans_in(search->round), seed);
+                     search->plans, seed);
+}
+
+static void begin_round(hm_search *search)
+{
+    search->plans = hm_min(FEWEST_PLANS + (2 * search->round), MOST_PLANS);
+    run(search, 0);
+}
+
+/* The first candidate's line sets the length of the round's others. It ends with the plan in which
+ * it passes half its share of the work that is left, so that the budget sees the round out. */
+static void keep_line_short(hm_search *search)
+{
+    hm_rollout *rollout = &search->rollout;
+    int lines = 0;
+    for (int i = 0; i < search->count; i++)
+        lines += !search->candidates[i].is_dropped;
+    if (rollout->plans_left > 1 && (rollout->work - rollout->work_before) * 2 * lines >
+                                       search->budget - rollout->work_before) {
+        search->plans -= rollout->plans_left - 1;
+        rollout->plans_left = 1;
+    }
 }
 
 static void end_line(hm_search *search)
 {
     hm_candidate *c = &search->candidates[search->current];
-    const int weight = plans_in(search->round);
+    const int weight = search->plans;
     if (search->current == 0)
         search->par = search->rollout.value;
     const int64_t gain = search->rollout.value - search->par;
@@ -106,7 +123,7 @@ static void end_line(hm_search *search)
     }
     search->is_running = drop_the_weaker(search) && ++search->round < MOST_ROUNDS;
     if (search->is_running)
-        run(search, 0);
+        begin_round(search);
 }
 
 void hm_search_begin(hm_search *search, uint64_t seed)
@@ -124,7 +141,7 @@ void hm_search_begin(hm_search *search, uint64_t seed)
         search->is_running = search->is_running || !c->is_dropped;
     }
     if (search->is_running)
-        run(search, 0);
+        begin_round(search);
 }
 
 int32_t hm_search_continue(hm_search *search, int32_t work)
@@ -135,6 +152,8 @@ int32_t hm_search_continue(hm_search *search, int32_t work)
         hm_rollout_step(rollout);
         if (rollout->is_over)
             end_line(search);
+        else if (search->current == 0)
+            keep_line_short(search);
         search->is_running = search->is_running && rollout->work < search->budget;
     }
     return search->is_running ? (int32_t)(search->budget - rollout->work) : 0;

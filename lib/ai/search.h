@@ -1,9 +1,9 @@
 /* Chooses among a few candidate actions by playing each out, in rounds.
  *
- * In the first round every candidate's plan is completed and valued. After each round the weaker
- * half are dropped, and the lines of the rest go farther. The policy's own choice is never dropped,
- * as every other is measured against it, and the policy's ratings settle what the lines leave
- * close. The search ends when one candidate is clear of the rest, or the budget is spent. */
+ * In the first round every candidate has a short line, which is then valued. After each round the
+ * weaker half are dropped, and the lines of the rest go farther. The policy's own choice is never
+ * dropped, as every other is measured against it, and the policy's ratings settle what the lines
+ * leave close. The search ends when one candidate is clear of the rest, or the budget is spent. */
 #ifndef HM_AI_SEARCH_H
 #define HM_AI_SEARCH_H
 
@@ -29,9 +29,9 @@ typedef struct hm_search {
     int count;
 
     bool is_running;
-    int current; /* whose line is under way */
-    int round;
-    int32_t par; /* the value of the first candidate's line in this round */
+    int current;      /* whose line is under way */
+    int round, plans; /* in each of its lines */
+    int32_t par;      /* the value of the first candidate's line in this round */
     uint64_t seed;
 } hm_search;
 

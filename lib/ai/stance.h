@@ -9,7 +9,7 @@
 enum {
     HM_WHOLE = 256, /* the worth of an ordinary unit, and all of anything else that is shared out */
     HM_ONE = 32,    /* as an input to a network */
-    HM_TRAITS = 8,  /* inputs that a rule set names itself, of each of army, unit and action */
+    HM_TRAITS = 10, /* inputs that a rule set names itself, of each of army, unit and action */
     HM_NOTES = 6,
     HM_MAX_GOALS = 96
 };
@@ -27,10 +27,16 @@ typedef struct hm_stance {
     int health;           /* the share of its worth that it has left */
     int32_t move, range;  /* no harm is done to a unit whose centre is beyond the two together */
     int32_t width, depth; /* of a base that has a front, on the plane */
+    int32_t reach;        /* from that front, of its usual attack */
     int merit;            /* what `greedy` makes of the rest of it, in HM_ONE for a small gain */
     int16_t traits[HM_TRAITS];
     int32_t notes[HM_NOTES]; /* whatever its `harm` needs */
 } hm_stance;
+
+static inline int hm_strength_left(const hm_stance *own)
+{
+    return own->worth * own->health / HM_WHOLE;
+}
 
 /* The share of a target's worth that an attacker may expect to take, by when it attacks. */
 typedef struct hm_harm {
@@ -57,6 +63,7 @@ typedef struct hm_goal {
     const hm_zone *zone; /* or this zone, */
     hm_shape area;       /* or else this part of the plane */
     int32_t margin;      /* by which a unit's centre may miss the area */
+    int worth;           /* in HM_WHOLE for one that decides the game; hm_find_goals() sets it */
 } hm_goal;
 
 typedef struct hm_goal_list {
@@ -98,7 +105,7 @@ typedef struct hm_estimates {
     /* Optional: adds the goals of the rule book's own ways to win. */
     void (*goals)(hm_goal_list *list, const hm_state *state);
 
-    /* Optional: adds to a sampled list the legal actions that only a trained player looks for. */
+    /* Optional: adds to a sampled list the moves of the book's own that a trained player seeks. */
     void (*propose)(hm_list *list, const hm_state *state);
 } hm_estimates;
 
@@ -109,12 +116,20 @@ static inline int32_t hm_rough_distance(hm_point a, hm_point b)
     return (int32_t)(x > y ? (x * 123 + y * 51) / 128 : (y * 123 + x * 51) / 128);
 }
 
-/* How far a point is ahead of a stance's centre, and how far to either side. */
+/* How far a point is to the left of a stance's centre, and how far ahead. */
 static inline hm_point hm_offset_from(const hm_stance *stance, hm_point point)
 {
     const hm_point way = hm_minus(point, stance->at);
-    return (hm_point){hm_abs((int32_t)(hm_cross(stance->front, way) / HM_WHOLE)),
+    return (hm_point){(int32_t)(hm_cross(stance->front, way) / HM_WHOLE),
                       (int32_t)(hm_dot(stance->front, way) / HM_WHOLE)};
+}
+
+/* The point at such an offset. */
+static inline hm_point hm_point_off(const hm_stance *stance, hm_point offset)
+{
+    const int64_t x = stance->front.x, y = stance->front.y;
+    return hm_plus(stance->at, (hm_point){(int32_t)(((x * offset.y) - (y * offset.x)) / HM_WHOLE),
+                                          (int32_t)(((y * offset.y) + (x * offset.x)) / HM_WHOLE)});
 }
 
 /* Sets its facing and its front. */

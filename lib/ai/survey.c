@@ -64,7 +64,7 @@ static void enrol(hm_survey *survey, int unit)
     hm_surveyed *it = &survey->units[unit];
     it->original = unit;
     it->copies = 1;
-    it->threatened = it->menace = it->pressure = 0;
+    it->bite = it->threatened = it->menace = it->pressure = it->impending = 0;
     it->has_outlook = it->has_route = false;
     const int first = it->stance.place == HM_NONE ? survey->count : survey->count - LOOKED_BACK_AT;
     for (int i = survey->count - 1; i >= hm_max(first, 0); i--)
@@ -89,6 +89,7 @@ static void take_unit(hm_survey *survey, int unit)
     army->total += worth;
     if (!it->is_in_play) {
         army->strength += is.status == HM_UNIT_LOST ? 0 : worth;
+        army->losses += is.status == HM_UNIT_LOST;
         return;
     }
     const hm_pose pose = hm_pose_of(state, unit);
@@ -97,8 +98,8 @@ static void take_unit(hm_survey *survey, int unit)
                     pose.place, pose.at, .worth = worth};
     hm_face(&it->stance, pose.facing);
     survey->estimates->describe(&it->stance, state, NULL);
-    army->strength += worth * it->stance.health / HM_WHOLE;
-    army->present += worth * it->stance.health / HM_WHOLE;
+    army->strength += hm_strength_left(&it->stance);
+    army->present += hm_strength_left(&it->stance);
     enrol(survey, unit);
 }
 
@@ -122,6 +123,7 @@ void hm_take_survey(hm_survey *survey, const hm_state *state)
 {
     survey->state = state;
     survey->pace = survey->estimates->pace(state);
+    survey->turns_left = hm_max(hm_battle_of(state)->turn_limit - state->turn, 0);
     survey->count = 0;
     survey->has_verdict = false;
     memset(survey->armies, 0, sizeof survey->armies);
@@ -132,7 +134,9 @@ void hm_take_survey(hm_survey *survey, const hm_state *state)
     for (int i = 0; i < survey->goals.count; i++) {
         const hm_goal *goal = &survey->goals.items[i];
         hm_army *army = &survey->armies[goal->side];
+        int *best = goal->is_kept ? &army->best_to_keep : &army->best_to_take;
         *(goal->is_kept ? &army->to_keep : &army->to_take) += 1;
+        *best = hm_max(*best, goal->worth);
     }
     hm_atlas_turn_to(&survey->atlas, state, &survey->goals);
 }
@@ -209,7 +213,10 @@ void hm_look_over(hm_survey *survey, int side)
         for (int k = 0; k < it->enemy_count; k++) {
             hm_surveyed *enemy = &survey->units[it->enemies[k]];
             const hm_encounter *met = &it->encounters[k];
-            const int harm = hm_max(met->on.standing, met->on.moving);
+            const int harm = hm_later(&met->on);
+            const int bite = hm_later(&met->by) * enemy->stance.worth / HM_WHOLE;
+            it->bite = hm_max(it->bite, bite);
+            enemy->impending += it->copies * bite;
             enemy->threatened += harm > 0 ? it->copies : 0;
             enemy->menace = hm_max(enemy->menace, harm * it->stance.worth / HM_WHOLE);
             enemy->pressure += it->copies * met->by.now * enemy->stance.worth / HM_WHOLE;

@@ -8,7 +8,7 @@
 enum {
     HM_NEAR_ENEMIES = 10,
     HM_NEAR_FRIENDS = 6,
-    HM_MOST_OUTLOOK = 40
+    HM_MOST_OUTLOOK = 47
 };
 
 /* What two enemies could do to each other, as shares of each one's worth. */
@@ -27,11 +27,13 @@ typedef struct hm_surveyed {
     int enemy_count, friend_count, commander;
     int16_t enemies[HM_NEAR_ENEMIES], friends[HM_NEAR_FRIENDS];
     hm_encounter encounters[HM_NEAR_ENEMIES];
+    int bite; /* the most that it could do to one of those in its next turn */
 
     /* Once its enemies have been. */
     int threatened; /* how many of them it could harm in its next turn */
     int menace;     /* the most that it could do to one */
     int pressure;   /* all that they could do to it now */
+    int impending;  /* and in their next turn */
 
     bool has_outlook, has_route;
     int route;
@@ -42,8 +44,10 @@ typedef struct hm_surveyed {
 typedef struct hm_army {
     int total, strength; /* as it began, and what is left of that */
     int present;         /* the part of its strength that is on the table */
+    int losses;          /* in units */
     hm_point centre;
-    int to_take, to_keep; /* goals */
+    int to_take, to_keep;           /* goals */
+    int best_to_take, best_to_keep; /* their worth */
     bool is_looked_over;
 } hm_army;
 
@@ -55,6 +59,7 @@ typedef struct hm_survey {
 
     const hm_state *state;
     int32_t pace;
+    int turns_left;
     hm_army armies[HM_MOST_SIDES];
     hm_goal_list goals;
     bool has_verdict;
@@ -73,6 +78,12 @@ void hm_take_survey(hm_survey *survey, const hm_state *state);
 
 /* Finds what lies near each unit of a side, and what that could do to it. */
 void hm_look_over(hm_survey *survey, int side);
+
+/* The more of what an attacker could do in its next turn, by standing or by moving. */
+static inline int hm_later(const hm_harm *harm)
+{
+    return hm_max(harm->standing, harm->moving);
+}
 
 /* With a unit's nearest enemies, were it to stand so. */
 void hm_find_encounters(hm_encounter *encounters, const hm_survey *survey, const hm_stance *stance);

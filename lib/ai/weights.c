@@ -48,20 +48,53 @@ void hm_set_greedy_weights(hm_weights *weights)
 /* Names ---------------------------------------------------------------------------------------- */
 
 static const char *const of_army[HM_IN_ARMY_TRAITS] = {
-    "bias",           "to-act",  "late",    "last-turns", "strength",
-    "enemy-strength", "odds",    "size",    "verdict",    "late-verdict",
-    "score",          "to-take", "to-keep", "closing",    "enemy-closing"};
+    "bias",           "to-act",       "late",          "last-turns",    "strength",
+    "enemy-strength", "odds",         "size",          "verdict",       "late-verdict",
+    "score",          "to-take",      "to-keep",       "closing",       "enemy-closing",
+    "time-left",      "to-come",      "enemy-to-come", "losses",        "close-score",
+    "final-score",    "best-to-take", "best-to-keep",  "score-to-win",  "enemy-score-to-win",
+    "fire",           "enemy-fire",   "gathered",      "enemy-gathered"};
 
 static const char *const of_unit[HM_IN_OUTLOOK - HM_IN_UNIT] = {"infantry",  "cavalry", "artillery",
                                                                 "commander", "worth",   "in-time"};
 
-static const char *const of_outlook[HM_OUT_TRAITS] = {
-    "health",        "move",           "range",          "merit",          "fire-now",
-    "fire-standing", "fire-moving",    "support",        "danger-now",     "danger-standing",
-    "danger-moving", "danger-shared",  "danger-alone",   "enemies",        "friends",
-    "nearest-enemy", "facing-enemy",   "behind-enemy",   "near-commander", "from-centre",
-    "route",         "route-to-enemy", "route-to-guard", "taking",         "keeping",
-    "needed"};
+static const char *const of_outlook[HM_OUT_TRAITS] = {"health",
+                                                      "move",
+                                                      "range",
+                                                      "merit",
+                                                      "fire-now",
+                                                      "fire-standing",
+                                                      "fire-moving",
+                                                      "support",
+                                                      "danger-now",
+                                                      "danger-standing",
+                                                      "danger-moving",
+                                                      "danger-shared",
+                                                      "danger-alone",
+                                                      "enemies",
+                                                      "friends",
+                                                      "nearest-enemy",
+                                                      "facing-enemy",
+                                                      "behind-enemy",
+                                                      "near-commander",
+                                                      "from-centre",
+                                                      "route",
+                                                      "route-to-enemy",
+                                                      "route-to-guard",
+                                                      "taking",
+                                                      "keeping",
+                                                      "needed",
+                                                      "fire-unanswered",
+                                                      "danger-unanswered",
+                                                      "danger-from-horse",
+                                                      "later-support",
+                                                      "target-weakness",
+                                                      "outnumbered",
+                                                      "masks",
+                                                      "urgency",
+                                                      "guard-urgency",
+                                                      "near-goal",
+                                                      "prize"};
 
 static const char *const of_action[HM_IN_ACTION_TRAITS - HM_IN_ACTS] = {
     "acts",     "gain",          "loss",          "merit",           "distance",

@@ -119,6 +119,31 @@ static void a_route_is_counted_in_turns_to_a_goal_of_the_units_arm(void **fixtur
     assert_int_equal(route_of(g, "foot", HM_GOAL_TO_TAKE), HM_NONE);
 }
 
+#define TWO_PRIZES(each)                                                                           \
+    ZONES                                                                                          \
+    "scoring: [{side: Blue, holds: farm, points: 1, each: " each "},"                              \
+    " {side: Blue, holds: road, points: 5, each: game}, {side: Red, destroys: {}, points: 2}]"
+
+/* Twenty turns of the farm pay 20 and the road pays 5, against 20 and three losses at 2. */
+static void a_goal_is_worth_what_it_would_yet_pay(void **fixture)
+{
+    game *g = battle_with(fixture, TWO_PRIZES("turn"));
+    hm_goal_list goals;
+    hm_find_goals(&goals, g->state, hm_tactics_for(g->scenario)->estimates);
+    assert_string_equal(goals_of(g), "Blue takes b5;Red takes b5;Blue takes g9;Red takes g9;");
+    assert_int_equal(goals.items[0].worth, 20 * HM_WHOLE / 26);
+    assert_int_equal(goals.items[3].worth, 5 * HM_WHOLE / 26);
+}
+
+/* The horse is 9 tiles from the farm and 8 from the road. */
+static void a_route_leads_to_a_rich_goal_past_a_nearer_poor_one(void **fixture)
+{
+    assert_int_equal(route_of(battle_with(fixture, TWO_PRIZES("turn")), "horse", HM_GOAL_TO_TAKE),
+                     9 * HM_WHOLE / 4);
+    assert_int_equal(route_of(battle_with(fixture, TWO_PRIZES("game")), "horse", HM_GOAL_TO_TAKE),
+                     8 * HM_WHOLE / 4);
+}
+
 static void a_route_to_the_enemy_ends_on_his_tile(void **fixture)
 {
     game *g = battle_with(fixture, "");
@@ -173,6 +198,8 @@ int main(void)
         GAME_TEST(a_trigger_that_has_fired_is_a_goal_no_longer),
         GAME_TEST(a_headquarters_is_for_enemy_infantry_to_take),
         GAME_TEST(a_route_is_counted_in_turns_to_a_goal_of_the_units_arm),
+        GAME_TEST(a_goal_is_worth_what_it_would_yet_pay),
+        GAME_TEST(a_route_leads_to_a_rich_goal_past_a_nearer_poor_one),
         GAME_TEST(a_route_to_the_enemy_ends_on_his_tile),
         GAME_TEST(a_new_type_is_known_by_its_figures),
         GAME_TEST(a_house_rule_changes_the_choice_of_target),

@@ -81,6 +81,17 @@ static void a_onehour_volley_takes_its_mean_in_hits(void **fixture)
     assert_harm(onehour_duel(fixture, "infantry", BONUS), "shoot own foe", 96);
 }
 
+/* The same 10 throws force a retreat, for which a friend has left no room. */
+static void an_operational_unit_with_no_way_back_is_lost(void **fixture)
+{
+    game *g = begin(fixture, "{format: 1, rules: operational, grid: squares, sides: ["
+                             "{name: Blue, units: [{id: own, type: regular, at: a7}]},"
+                             "{name: Red, units: [{id: foe, type: regular, at: a9},"
+                             " {type: regular, at: b9}]}]}");
+    play(g, "roll 6; roll 5; roll 5; roll 4; first Blue; activate own");
+    assert_harm(g, "fire own foe", 105);
+}
+
 /* One hit is 38, two are 128, and three are all. Six dice make those in 192, 240 and 233 throws of
  * 729; three dice in 12, 6 and 1 of 27; and four in 32, 24 and 9 of 81. */
 static void a_crossfire_volley_pins_suppresses_or_removes(void **fixture)
@@ -95,6 +106,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_piece_that_cannot_retreat_falls_to_a_five_or_a_six),
         GAME_TEST(an_operational_volley_disorders_or_destroys),
+        GAME_TEST(an_operational_unit_with_no_way_back_is_lost),
         GAME_TEST(a_onehour_volley_takes_its_mean_in_hits),
         GAME_TEST(a_crossfire_volley_pins_suppresses_or_removes),
     };

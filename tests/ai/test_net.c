@@ -45,7 +45,7 @@ static void sums_may_be_built_up_in_parts(void **fixture)
     assert_int_equal(hm_net_output(&sums, &difference), -2048 + 512);
 }
 
-/* Each of the 32 rectifiers stops at 31, and so they give 32 x 31 x 8191 / 256 x 1024. */
+/* Each of the 64 rectifiers stops at 15, and so they give 64 x 15 x 8191 / 256 x 1024. */
 static void the_greatest_weights_and_inputs_do_not_overflow(void **fixture)
 {
     hm_net net = {.has_hidden = true};
@@ -57,7 +57,7 @@ static void the_greatest_weights_and_inputs_do_not_overflow(void **fixture)
         for (int h = 0; h < HM_HIDDEN; h++)
             net.hidden[i][h] = net.output[h] = HM_MOST_WEIGHT;
     }
-    assert_int_equal(output_of(&net, &row), (32 * 31 * 8191 * 4) + (HM_INPUTS * 127 * 8191 / 8));
+    assert_int_equal(output_of(&net, &row), (64 * 15 * 8191 * 4) + (HM_INPUTS * 127 * 8191 / 8));
 }
 
 int main(void)

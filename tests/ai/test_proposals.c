@@ -1,5 +1,6 @@
 /* The moves that a trained player adds to a sampled list. */
 #include "ai/action_list.h"
+#include "rules/onehour/shooting.h"
 #include "support/game.h"
 
 enum {
@@ -20,27 +21,35 @@ static game *before_the_trap(void **fixture)
     return g;
 }
 
-/* Gives how many there are beyond the legal list, and the last. */
-static int propose(hm_action *last, const game *g, bool is_trained)
+typedef struct proposals {
+    int count;
+    const hm_action *moves;
+} proposals;
+
+/* Those beyond the legal list. They last until the next call. */
+static proposals propose(const game *g, bool is_trained)
 {
     static hm_action actions[MOST_LISTED];
+    static int32_t scores[MOST_LISTED];
     hm_adviser adviser;
-    hm_action_list list = {&adviser, .actions = actions};
+    hm_action_list list = {&adviser, .actions = actions, .scores = scores};
+    const int listed = hm_legal(NULL, 0, g->state);
     assert_in_range(hm_action_list_room(g->scenario), 1, MOST_LISTED);
     assert_true(hm_adviser_open(&adviser, g->scenario, hm_tactics_for(g->scenario)));
     adviser.weights->policy.has_hidden = is_trained;
     hm_action_list_fill(&list, g->state);
+    hm_action_list_score(&list, g->state);
     hm_adviser_close(&adviser, g->scenario);
-    *last = actions[list.count - 1];
-    return list.count - hm_legal(NULL, 0, g->state);
+    return (proposals){list.count - listed, actions + listed};
 }
 
 static void a_proposed_move_makes_a_retreat_fatal(void **fixture)
 {
     game *open = before_the_trap(fixture), *trap = before_the_trap(fixture);
-    hm_action move;
-    assert_int_equal(propose(&move, trap, true), 1);
-    assert_int_equal(hm_apply(trap->state, trap->state, &move, NULL, NULL), HM_OK);
+    const proposals found = propose(trap, true);
+    assert_true(found.count > 0);
+    assert_int_equal(hm_apply(trap->state, trap->state, &found.moves[found.count - 1], NULL, NULL),
+                     HM_OK);
     play(open, "end; attack foot foe; roll 5");
     play(trap, "end; attack foot foe; roll 5");
     assert_int_equal(unit_named(open, "foe").at.y, 20 * HM_INCH);
@@ -49,8 +58,87 @@ static void a_proposed_move_makes_a_retreat_fatal(void **fixture)
 
 static void greedy_keeps_to_the_legal_list(void **fixture)
 {
-    hm_action last;
-    assert_int_equal(propose(&last, before_the_trap(fixture), false), 0);
+    assert_int_equal(propose(before_the_trap(fixture), false).count, 0);
+}
+
+/* Blue is to move, from so many inches up the table. Red faces it from 20. */
+static game *facing_each_other(void **fixture, int at, const char *keys)
+{
+    game *g = begin(fixture,
+                    "{format: 1, rules: onehour, sides: ["
+                    "{name: Blue, units: [{id: own, type: infantry, at: [18, %d]}]},"
+                    "{name: Red, units: [{id: foe, type: infantry, at: [18, 20]}]}], %s}",
+                    at, keys);
+    play(g, "roll 3");
+    return g;
+}
+
+typedef bool outcome_test(const battle *b);
+
+/* Every one must be legal. */
+static int count_leading_to(const game *g, outcome_test *is_wanted)
+{
+    const proposals found = propose(g, true);
+    hm_state *after = NULL;
+    int count = 0;
+    assert_int_equal(hm_state_new(&after, g->scenario), HM_OK);
+    for (int i = 0; i < found.count; i++) {
+        assert_int_equal(hm_apply(after, g->state, &found.moves[i], NULL, NULL), HM_OK);
+        count += is_wanted(battle_of(after));
+    }
+    hm_state_free(after);
+    return count;
+}
+
+static bool is_safe(const battle *b)
+{
+    return !hm_oh_bears_on(b, 1, &b->troops[1], 0, NULL);
+}
+
+static bool has_a_free_shot(const battle *b)
+{
+    return is_safe(b) && hm_oh_bears_on(b, 0, &b->troops[0], 1, NULL);
+}
+
+static bool has_one_from_the_west(const battle *b)
+{
+    return has_a_free_shot(b) && b->troops[0].at.x < 18 * HM_INCH;
+}
+
+static bool has_one_from_the_east(const battle *b)
+{
+    return has_a_free_shot(b) && b->troops[0].at.x > 18 * HM_INCH;
+}
+
+static bool is_out_of_the_fight(const battle *b)
+{
+    return is_safe(b) && b->troops[0].at.y < 16 * HM_INCH;
+}
+
+static bool is_in_the_field(const battle *b)
+{
+    return hm_points_within(b->troops[0].at, (hm_point){18 * HM_INCH, 20 * HM_INCH}, 3 * HM_INCH);
+}
+
+static void a_post_is_proposed_on_each_hand_of_an_enemys_arc(void **fixture)
+{
+    const game *g = facing_each_other(fixture, 13, "");
+    assert_true(count_leading_to(g, has_one_from_the_west) > 0);
+    assert_true(count_leading_to(g, has_one_from_the_east) > 0);
+}
+
+static void a_unit_under_fire_is_shown_a_way_out(void **fixture)
+{
+    assert_int_equal(count_leading_to(facing_each_other(fixture, 16, ""), is_out_of_the_fight), 1);
+}
+
+/* The middle of the zone is taken, and the rule set's own sample knows nothing of zones. */
+static void the_edge_of_a_held_zone_is_proposed(void **fixture)
+{
+    static const char keys[] = "zones: {field: {at: [18, 20], diameter: 6}},"
+                               " scoring: [{side: Blue, holds: field, each: game}]";
+    assert_int_equal(count_leading_to(facing_each_other(fixture, 9, ""), is_in_the_field), 0);
+    assert_int_equal(count_leading_to(facing_each_other(fixture, 9, keys), is_in_the_field), 1);
 }
 
 int main(void)
@@ -58,6 +146,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_proposed_move_makes_a_retreat_fatal),
         GAME_TEST(greedy_keeps_to_the_legal_list),
+        GAME_TEST(a_post_is_proposed_on_each_hand_of_an_enemys_arc),
+        GAME_TEST(a_unit_under_fire_is_shown_a_way_out),
+        GAME_TEST(the_edge_of_a_held_zone_is_proposed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

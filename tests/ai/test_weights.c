@@ -95,6 +95,8 @@ static void weights_change_a_choice_and_replace_any_before_them(void **fixture)
     hm_bot_free(bot);
 }
 
+#define TEN "0,1,2,3,4,5,6,7,8,9,"
+
 /* Each would make the bot bold again, if any of it were taken. */
 static void a_bad_file_is_refused_for_its_cause_and_changes_nothing(void **fixture)
 {
@@ -110,9 +112,8 @@ static void a_bad_file_is_refused_for_its_cause_and_changes_nothing(void **fixtu
         {HEAD "policy: {}\nvalue: {inputs: {action-gain: 1}}", "load.unknown", "action-gain"},
         {HEAD "policy: {inputs: {action-gain: 0.5}}", "load.expected-integer", "0.5"},
         {HEAD "policy: {output: [8192]}", "load.out-of-range", "8191"},
-        {HEAD "policy: {inputs: {army-bias: [0,1,2,3,4,5,6,7,8,9,0,1,2,3,4,5,6,7,8,9,0,1,2,3,4,5,6,"
-              "7,8,9,0,1,2,3]}}",
-         "load.too-many-items", "33"},
+        {HEAD "policy: {inputs: {army-bias: [" TEN TEN TEN TEN TEN TEN "0,1,2,3,4,5]}}",
+         "load.too-many-items", "65"},
         {"", "load.empty", "weights.yaml"}};
     hm_bot *bot = NULL;
     game *g = begin_attack(fixture, &bot, "greedy");

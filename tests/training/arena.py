@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 NOBODY = -1
 MOST_SIDES = 4
+MOST_TEXT = 1 << 16
 ERROR_BYTES = 4096  # more than an hm_error
 
 
@@ -39,8 +40,9 @@ class Arena:
     def __init__(self, build: Path) -> None:
         self.module = ctypes.CDLL(str(build / "tests" / "training" / "libselfplay.so"))
         self.module.training_open.restype = c_void_p
-        self.module.training_open.argtypes = [c_char_p, c_int32, c_uint64, c_int32, c_char_p,
-                                              c_int32]
+        self.module.training_open.argtypes = [c_char_p, c_int32, c_char_p, c_int32]
+        self.module.training_make.argtypes = [c_char_p, c_int32, c_char_p, c_uint64, c_int32,
+                                              c_char_p, c_char_p]
         self.module.training_close.argtypes = [c_void_p]
         self.module.training_play.argtypes = [c_void_p, POINTER(Seat), c_uint64, c_void_p]
         self.module.training_input_name.argtypes = [c_char_p, c_int32, c_void_p, c_int32]
@@ -49,14 +51,25 @@ class Arena:
         (self.inputs, self.value_inputs, self.hidden, self.draws, self.input_one, self.weight_one,
          self.most_weight) = (int(size) for size in sizes)
 
-    def open(self, name: str, seed: Optional[int] = None, points: int = 0) -> int:
-        """A scenario by its name or path; or with a seed, a new battle for the rules so named."""
+    def make(self, rules: str, seed: int, points: int = 0, period: Optional[str] = None,
+             overrides: str = "{}") -> str:
+        """The text of a generated battle."""
+        text = ctypes.create_string_buffer(MOST_TEXT)
+        if self.module.training_make(text, len(text), rules.encode(), seed, points,
+                                     period and period.encode(), overrides.encode()) < 0:
+            raise SystemExit(f"{rules}: {text.value.decode()}")
+        return text.value.decode()
+
+    def open(self, scenario: str, is_text: bool = False) -> int:
+        """A scenario by its name or path, or from its text."""
         problem = ctypes.create_string_buffer(ERROR_BYTES)
-        table = self.module.training_open(name.encode(), seed is not None, seed or 0, points,
-                                          problem, len(problem))
+        table = self.module.training_open(scenario.encode(), is_text, problem, len(problem))
         if not table:
-            raise SystemExit(f"{name}: {problem.value.decode()}")
+            raise SystemExit(problem.value.decode())
         return int(table)
+
+    def generate(self, rules: str, seed: int) -> int:
+        return self.open(self.make(rules, seed), is_text=True)
 
     def close(self, table: int) -> None:
         self.module.training_close(table)

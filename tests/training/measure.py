@@ -22,7 +22,7 @@ def measure(arena: Arena, bot: Player, opponent: Player, battles: str, games: in
     pair = 0
     while len(scores) < games:
         pair += 1
-        table = arena.open(battles, pair if is_generated else None)
+        table = arena.generate(battles, pair) if is_generated else arena.open(battles)
         for seat in (0, 1):
             if not must_attack:
                 scores.append(arena.score(table, bot, opponent, seat, pair))
@@ -42,7 +42,8 @@ def main() -> None:
     given = parser.parse_args()
     arena = Arena(given.build)
     is_generated = "/" not in given.battles and "." not in given.battles
-    names = arena.input_names(arena.open(given.battles, 1 if is_generated else None))
+    names = arena.input_names(arena.generate(given.battles, 1) if is_generated
+                              else arena.open(given.battles))
     scripted = styles(arena, names, "trained-against") | styles(arena, names, "left-out")
     opponents = given.opponents.split(",")
     if opponents == ["styles"]:

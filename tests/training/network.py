@@ -22,9 +22,10 @@ class Network:
         self.steps = 0
 
     def wake(self, used: list[bool], rng: np.random.Generator) -> None:
-        """Gives the hidden layer a random start, which does not yet show in the output."""
-        noise = rng.normal(0, 0.25, self.first[:, 1:].shape)
-        self.first[:, 1:] = noise * np.array(used[:len(noise)])[:, None]
+        """Gives each idle hidden unit a random start, which does not yet show in the output."""
+        idle = 1 + np.flatnonzero(self.output == 0)
+        noise = rng.normal(0, 0.2, (len(self.first), len(idle)))
+        self.first[:, idle] = noise * np.array(used[:len(noise)])[:, None]
 
     def forward(self, inputs: Floats) -> tuple[Floats, Floats]:
         sums = inputs @ self.first

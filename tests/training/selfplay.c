@@ -11,14 +11,13 @@
 #include <string.h>
 
 enum {
-    DRAWS = 8,           /* of an action for each lesson: the one played, and others it might be */
-    MOST_CHOICES = 4000, /* of a side in a game that are learned from */
-    VALUED_ONE_IN = 2,   /* positions */
-    MOST_TEXT = 1 << 16
+    DRAWS = 8,          /* of an action for each lesson: the one played, and others it might be */
+    MOST_CHOICES = 4000 /* of a side in a game that are learned from */
 };
 
-/* What a turn's wait costs, and how far later valuations correct an earlier. */
-static const float discount = 0.98F, trace = 0.88F;
+/* What a turn's wait costs, and how far later valuations correct an earlier, for the policy and
+ * for the value. Shorter traces are less noisy, but teach the policy the value's errors. */
+static const float discount = 0.98F, trace = 0.92F, value_trace = 0.96F;
 
 typedef struct player {
     const char *bot; /* its name; or NULL for the weights, with no search */
@@ -66,8 +65,9 @@ typedef struct game {
 HM_API int32_t training_input_name(char *buffer, int32_t capacity, const table *at, int32_t input);
 HM_API int32_t training_sizes(int32_t *sizes);
 HM_API void training_greedy(hm_weights *weights);
-HM_API table *training_open(const char *name, int32_t is_generated, uint64_t seed, int32_t points,
-                            char *problem, int32_t capacity);
+HM_API int32_t training_make(char *text, int32_t capacity, const char *rules, uint64_t seed,
+                             int32_t points, const char *period, const char *overrides);
+HM_API table *training_open(const char *given, int32_t is_text, char *problem, int32_t capacity);
 HM_API void training_close(table *at);
 HM_API int32_t training_play(table *at, const player *players, uint64_t seed, lessons *out);
 
@@ -91,26 +91,28 @@ void training_greedy(hm_weights *weights)
     hm_set_greedy_weights(weights);
 }
 
-static hm_status generate(hm_scenario **scenario, const char *rules, uint64_t seed, int32_t points,
-                          hm_error *error)
+int32_t training_make(char *text, int32_t capacity, const char *rules, uint64_t seed,
+                      int32_t points, const char *period, const char *overrides)
 {
-    static char text[MOST_TEXT];
-    const hm_make_options options = {.size = sizeof options, .points = points, .seed = seed};
-    const int32_t length = hm_scenario_make(text, sizeof text, rules, &options, error);
-    return length < 0 ? length : hm_scenario_parse(scenario, text, length, NULL, error);
+    const hm_load_options load = {sizeof load, .overrides = overrides};
+    const hm_make_options options = {sizeof options, points, seed, .period = period, .load = &load};
+    hm_error error = {.size = sizeof error};
+    const int32_t length = hm_scenario_make(text, capacity, rules, &options, &error);
+    if (length < 0)
+        hm_error_text(text, capacity, &error);
+    return length;
 }
 
-table *training_open(const char *name, int32_t is_generated, uint64_t seed, int32_t points,
-                     char *problem, int32_t capacity)
+table *training_open(const char *given, int32_t is_text, char *problem, int32_t capacity)
 {
     hm_scenario *scenario = NULL;
     hm_error error = {.size = sizeof error};
-    if ((is_generated ? generate(&scenario, name, seed, points, &error)
-                      : hm_scenario_load(&scenario, name, NULL, &error)) != HM_OK) {
+    if ((is_text ? hm_scenario_parse(&scenario, given, (int32_t)strlen(given), NULL, &error)
+                 : hm_scenario_load(&scenario, given, NULL, &error)) != HM_OK) {
         hm_error_text(problem, capacity, &error);
         return NULL;
     }
-    const size_t limit = (size_t)scenario->legal_limit;
+    const size_t limit = (size_t)hm_action_list_room(scenario);
     table *at = calloc(1, sizeof *at);
     if (!at)
         abort();
@@ -210,8 +212,7 @@ static int note_position(game *g, int side)
 {
     lessons *out = g->out;
     hm_survey *survey = g->at->adviser.survey;
-    if (!g->is_even || hm_rng_below(&g->rng, VALUED_ONE_IN) != 0 ||
-        out->position_count == out->position_room ||
+    if (!g->is_even || out->position_count == out->position_room ||
         out->row_count + survey->count + 2 > out->row_room)
         return HM_NONE;
     hm_list_value_rows(survey, side, note_row, out);
@@ -291,16 +292,18 @@ static void look_back(game *g, int side)
     const float result = state->winner == HM_NOBODY ? 0.0F : state->winner == side ? 1.0F : -1.0F;
     moment next = {state->turn, .lead = lead_of(g->at->adviser.survey, side), .prospect = result,
                    .luck = luck_of(g, side)};
-    float advantage = 0;
+    float advantage = 0, correction = 0;
     for (int i = g->counts[side] - 1; i >= 0; i--) {
         const moment *m = &g->moments[side][i];
         const float kept = powf(discount, (float)(next.turn - m->turn));
-        advantage = next.lead - m->lead - (next.luck - m->luck) +
-                    (kept * (next.prospect + (trace * advantage))) - m->prospect;
+        const float surprise =
+            next.lead - m->lead - (next.luck - m->luck) + (kept * next.prospect) - m->prospect;
+        advantage = surprise + (kept * trace * advantage);
+        correction = surprise + (kept * value_trace * correction);
         if (m->choice != HM_NONE)
             g->out->advantages[m->choice] = advantage;
         if (m->position != HM_NONE)
-            g->out->returns[m->position] = m->prospect + advantage;
+            g->out->returns[m->position] = m->prospect + correction;
         next = *m;
     }
 }

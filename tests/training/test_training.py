@@ -40,6 +40,12 @@ class Training(unittest.TestCase):
         self.assertIn("not written", self.train().stderr)
         self.assertEqual(self.out.read_bytes(), bundled)
 
+    def test_the_varied_battles_of_every_rule_set_load(self):
+        for rules in ("checkerboard", "boardless", "operational", "onehour"):
+            trained = run(PYTHON, HERE / "train.py", BUILD, rules, "--games", 1, "--gate", 2,
+                          "--out", self.out.with_name(rules))
+            self.assertIn("against greedy", trained.stdout, trained.stderr)
+
     def test_a_bot_is_measured_against_a_style(self):
         measured = run(PYTHON, HERE / "measure.py", BUILD, "random", "rushing",
                        "checkerboard/basic", "--games", 4)

@@ -18,8 +18,8 @@ import yaml  # noqa: E402
 from arena import Arena, Lessons, Player  # noqa: E402
 from learning import fit_policy, fit_value  # noqa: E402
 from network import Weights, styles  # noqa: E402
+from variety import DATA, Variety  # noqa: E402
 
-DATA = Path(__file__).resolve().parents[2] / "data"
 CHOICES_A_ROUND = 6000
 BATTLES_AT_HAND, GAMES_A_BATTLE = 48, 6
 SELF_PLAY_SHARE, EARLIER_SHARE = 0.6, 0.1
@@ -33,7 +33,8 @@ class Training:
     def __init__(self, arena: Arena, given: argparse.Namespace) -> None:
         self.arena = arena
         self.rules: str = given.rules
-        self.points: int = given.points
+        self.variety = Variety(arena, given.rules, given.points)
+        self.rate: float = given.rate
         self.named_share: float = given.share
         self.rng = np.random.default_rng(given.seed)
         self.named = [arena.open(name) for name in given.scenario]
@@ -46,7 +47,7 @@ class Training:
         self.games = 0
 
     def generate(self) -> int:
-        return self.arena.open(self.rules, int(self.rng.integers(1 << 20, GATE_SEEDS)), self.points)
+        return self.variety.battle(int(self.rng.integers(1 << 20, GATE_SEEDS)))
 
     def next_table(self) -> int:
         if self.named and self.rng.random() < self.named_share:
@@ -78,7 +79,7 @@ class Training:
                     self.next_table(), learner, opponent, int(self.rng.integers(2)),
                     int(self.rng.integers(1 << 62)), lessons))
                 self.games += 1
-            pace = min(1.0, 2.0 * (1.02 - done))
+            pace = self.rate * min(1.02 - done, 0.1 + 20 * done)
             error = fit_value(self.weights.value, self.arena, lessons, VALUE_RATE * pace, self.rng)
             fit_policy(self.weights.policy, self.arena, lessons, temperature,
                        POLICY_RATE * pace * temperature / FIRST_TEMPERATURE, self.rng)
@@ -98,7 +99,7 @@ class Training:
         for pair in range(games // 2):
             is_named = self.named and self.rng.random() < self.named_share
             table = (self.named[pair % len(self.named)] if is_named
-                     else self.arena.open(self.rules, GATE_SEEDS + pair))
+                     else self.arena.generate(self.rules, GATE_SEEDS + pair))
             total += sum(self.arena.score(table, challenger, holder, seat, pair) for seat in (0, 1))
             if not is_named:
                 self.arena.close(table)
@@ -115,8 +116,10 @@ def main() -> None:
                         help="a battle of two sides to play as well as generated ones")
     parser.add_argument("--share", type=float, default=0.25, help="of the games that those get")
     parser.add_argument("--points", type=int, default=0,
-                        help="of the generated armies; small ones are quicker to learn from")
+                        help="of a typical generated army; small ones are quicker to learn from")
     parser.add_argument("--start", type=Path, help="weights to go on from, in place of greedy's")
+    parser.add_argument("--rate", type=float, default=1.0,
+                        help="of learning; a third suits weights that are already good")
     parser.add_argument("--out", type=Path, help="by default, the bundled file in data/")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--gate", type=int, default=200, help="games against the file's weights")
@@ -125,6 +128,7 @@ def main() -> None:
     arena = Arena(given.build)
     training = Training(arena, given)
     recipe = " ".join([f"train.py BUILD {given.rules} --games {given.games} --seed {given.seed}"]
+                      + [f"--rate {given.rate}"] * (given.rate != 1)
                       + [f"--points {given.points}"] * (given.points > 0)
                       + [f"--share {given.share}"] * bool(given.scenario)
                       + [f"--scenario {name}" for name in given.scenario])
@@ -132,9 +136,8 @@ def main() -> None:
     if start:
         training.weights.read(start)
         recipe = f"{yaml.safe_load(start.read_text(encoding='utf-8')).get('recipe')}; then {recipe}"
-    else:
-        for network in training.weights.parts().values():
-            network.wake([bool(name) for name in training.names], training.rng)
+    for network in training.weights.parts().values():
+        network.wake([bool(name) for name in training.names], training.rng)
     holder = Weights(arena, training.names)
     if out.exists():
         holder.read(out)

@@ -86,7 +86,7 @@ static bool has_line(const battle *b, const hm_stance *attacker, const hm_stance
     if (fights_hand_to_hand(&pieces_of(b)->types[attacker->type]) &&
         hm_bl_barrier(b, 1U << attacker->arm, line) != HM_NONE)
         return false;
-    return hm_is_clear_between(&b->state, attacker, target, SCREEN, masks);
+    return hm_is_clear_along(&b->state, line, attacker, target, SCREEN, masks);
 }
 
 static void estimate(hm_harm *harm, const hm_state *state, const hm_stance *attacker,

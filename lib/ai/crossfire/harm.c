@@ -164,7 +164,7 @@ static void estimate_fire(hm_harm *harm, const battle *b, const hm_stance *firer
     if (close > 0)
         harm->standing = hm_cf_harm_of_volley(b, close, target->unit);
     else if (reach == LONG_RANGE && bearing.gap <= range && bearing.is_ahead &&
-             hm_is_clear_between(&b->state, firer, target, SCREEN, HM_COMBATANTS))
+             hm_is_clear_along(&b->state, bearing.line, firer, target, SCREEN, HM_COMBATANTS))
         harm->standing = shot;
     if (firer->notes[NOTE_LOADED] && (close > 0 || firer->side == b->phasing))
         harm->now = harm->standing;

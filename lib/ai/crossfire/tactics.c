@@ -85,10 +85,12 @@ static bool describe(hm_stance *own, const hm_state *state, const hm_action *act
         own->move = hm_figure_of(state, unit, HM_FIGURE_MOVE, shape->allowance);
     if (own->arm == HM_ARM_COMMAND)
         return true;
-    if (!is_suppressed(b, unit) && !t->is_engaged)
+    if (!is_suppressed(b, unit) && !t->is_engaged) {
+        own->reach = own->arm == HM_ARM_CAVALRY ? own->move : hm_cf_short_range_of(b, unit);
         own->range =
             (2 * book_of(b)->radius) + own->move /* for a march */ +
             (own->arm == HM_ARM_CAVALRY ? 0 : hm_min(hm_cf_range_of(b, unit), HM_MAX_TABLE));
+    }
     own->notes[NOTE_FORMATION] = formation;
     own->notes[NOTE_COVER] = hm_is_in_terrain(state, COVERING_GROUND, own->at);
     own->notes[NOTE_LOADED] = !t->no_fire;
@@ -110,19 +112,14 @@ static int chance_to_pass(const battle *b, int purpose, int unit)
                                 purpose == FOR_RALLY ? b->troops[unit].disorder : 1);
 }
 
-static int worth_left(const hm_stance *own)
-{
-    return own->worth * own->health / HM_WHOLE;
-}
-
 /* Each of these gives the chance that the action succeeds. */
 
 static int weigh_combat(hm_stakes *stakes, const battle *b, const hm_stance *own,
                         const hm_stance *target)
 {
     const int chance = hm_cf_chance_to_win(b, own, target);
-    stakes->gain = chance * worth_left(target) / HM_WHOLE;
-    stakes->loss = (HM_WHOLE - chance) * worth_left(own) / HM_WHOLE;
+    stakes->gain = chance * hm_strength_left(target) / HM_WHOLE;
+    stakes->loss = (HM_WHOLE - chance) * hm_strength_left(own) / HM_WHOLE;
     return chance;
 }
 
@@ -153,7 +150,7 @@ static int weigh_reaction(hm_stakes *stakes, const hm_survey *survey, const hm_a
     else
         stakes->merit = 3 * HM_ONE;
     if (action->verb == VERB_EVADE)
-        stakes->gain = worth_left(own) / 4;
+        stakes->gain = hm_strength_left(own) / 4;
     return chance_to_pass(b, FOR_REACTIVE_FIRE + action->verb - VERB_REACTIVE_FIRE, action->unit);
 }
 
@@ -221,7 +218,7 @@ static int weigh_order(hm_stakes *stakes, const hm_survey *survey, const hm_acti
                             hm_cf_volley_dice(b, unit, target->unit, hm_cf_range_of(b, unit), NULL),
                             action->verb == VERB_AIM);
     case VERB_RALLY:
-        stakes->gain = (it->stance.worth - worth_left(&it->stance)) *
+        stakes->gain = (it->stance.worth - hm_strength_left(&it->stance)) *
                        chance_to_pass(b, FOR_RALLY, unit) / HM_WHOLE;
         return chance_to_pass(b, FOR_RALLY, unit);
     case VERB_RELOAD:

@@ -44,7 +44,8 @@ static void estimate_shot(hm_harm *harm, const battle *b, const hm_stance *firer
     const int shot = hm_oh_harm_of(b, roll, target);
     harm->moving = shot / A_TURN_LATER;
     if (bearing.gap <= range_of(b, t) && (bearing.is_ahead || is_all_round(firer)) &&
-        hm_is_clear_between(&b->state, firer, target, SCREEN, is_raised ? HM_NONE : HM_COMBATANTS))
+        hm_is_clear_along(&b->state, bearing.line, firer, target, SCREEN,
+                          is_raised ? HM_NONE : HM_COMBATANTS))
         harm->standing = shot;
 }
 
@@ -61,7 +62,8 @@ static void estimate_charge(hm_harm *harm, const battle *b, const hm_stance *cha
     const int blow = hm_oh_harm_of(b, hm_oh_charge_roll(b, &charge, NULL), target);
     harm->moving = blow / A_TURN_LATER;
     if (bearing.gap <= charger->move && bearing.is_ahead &&
-        hm_is_clear_between(&b->state, charger, target, WATER | BARRED << CAVALRY, HM_COMBATANTS))
+        hm_is_clear_along(&b->state, bearing.line, charger, target, WATER | BARRED << CAVALRY,
+                          HM_COMBATANTS))
         harm->standing = blow;
 }
 

@@ -72,6 +72,7 @@ static bool describe(hm_stance *own, const hm_state *state, const hm_action *act
     own->depth = type->depth;
     own->move = t.is_square ? 0 : allowance_of(b, real);
     own->range = type->kind == CAVALRY ? own->move : range_of(b, real);
+    own->reach = own->range;
     own->range += own->range > 0 ? 2 * board_of(b)->plane.radius : 0;
     own->notes[NOTE_GROUND] = t.footing.traits;
     own->notes[NOTE_HINDRANCE] =

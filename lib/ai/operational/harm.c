@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct harm_table {
-    int16_t expected[(2 * MAX_SUM) + 1][COLUMNS];
+    int16_t expected[(2 * MAX_SUM) + 1][CORNERED + COLUMNS];
 } harm_table;
 
 int hm_op_harm_of_effects(unsigned effects)
@@ -51,14 +51,18 @@ const void *hm_op_tabulate_harm(const hm_scenario *scenario, hm_arena *arena)
     const int shift =
         book->has_opposed_rolls ? book->opposed_par - (book->attack_dice * (DIE_FACES + 1)) : 0;
     for (int modifier = -MAX_SUM; modifier <= MAX_SUM; modifier++) {
-        int64_t harm[COLUMNS] = {0};
+        int64_t harm[CORNERED + COLUMNS] = {0};
         for (int total = count; total <= count * DIE_FACES; total++) {
             const result *row = &book->results[hm_op_result_of(book, total + shift + modifier)];
-            for (int column = 0; column < COLUMNS; column++)
-                harm[column] += ways[total] * hm_op_harm_of_effects(row->effects[column]);
+            for (int column = 0; column < COLUMNS; column++) {
+                const int share = hm_op_harm_of_effects(row->effects[column]);
+                harm[column] += ways[total] * share;
+                harm[CORNERED + column] +=
+                    ways[total] * (row->effects[column] & EFFECT_RETREAT ? HM_WHOLE : share);
+            }
         }
         harm[DEFENDING_COMMANDER] /= OF_EVASIVE;
-        for (int column = 0; column < COLUMNS; column++)
+        for (int column = 0; column < CORNERED + COLUMNS; column++)
             table->expected[MAX_SUM + modifier][column] = (int16_t)(harm[column] / all);
     }
     return table;
@@ -68,6 +72,21 @@ int hm_op_expected_harm(const battle *b, int modifier, int column)
 {
     const harm_table *table = b->state.scenario->prepared;
     return table->expected[MAX_SUM + hm_clamp(modifier, -MAX_SUM, MAX_SUM)][column];
+}
+
+int hm_op_ways_back(const battle *b, const hm_stance *own, int from)
+{
+    const tile *here = &board_of(b)->tiles[own->place];
+    const unit_type *type = &book_of(b)->types[own->type];
+    const int distance = distance_between(b, from, own->place);
+    int count = 0;
+    for (int i = 0; i < here->neighbour_count; i++) {
+        const int to = here->beside[i];
+        count += (occupants_of(b)[to] == HM_NONE || to == b->troops[own->unit].at) &&
+                 may_halt_on(type, ground_at(b, to)) && distance_between(b, from, to) > distance &&
+                 hm_op_cost_of_step(b, type, own->place, to) != HM_NONE;
+    }
+    return count;
 }
 
 /* Between two stances ------------------------------------------------------------------------- */
@@ -83,7 +102,7 @@ typedef struct meeting {
 static bool faces(const hm_stance *own, const hm_stance *other)
 {
     const hm_point offset = hm_offset_from(own, other->at);
-    return own->notes[NOTE_TURNS_FREE] || (int64_t)offset.x * 4 <= (int64_t)offset.y * 7;
+    return own->notes[NOTE_TURNS_FREE] || (int64_t)hm_abs(offset.x) * 4 <= (int64_t)offset.y * 7;
 }
 
 /* The rules' own sum needs the target to be where it is, so this has the modifiers that weigh most.

@@ -19,13 +19,16 @@ enum {
     TRAIT_FRESH,
     TRAIT_POINTS,
     TRAIT_LEADING, /* a commander's units that are near enough */
-    TRAIT_LEADING_FRESH
+    TRAIT_LEADING_FRESH,
+    TRAIT_WAYS_BACK, /* from its nearest enemy */
+    TRAIT_CORNERED
 };
 
 static const char *const army_traits[] = {"points", "enemy-points", "goes-first", "has-active-unit",
                                           "near-breaking"};
-static const char *const unit_traits[] = {"cover", "strong-ground", "led",     "by-commander",
-                                          "fresh", "points-left",   "leading", "leading-fresh"};
+static const char *const unit_traits[] = {"cover",     "strong-ground", "led",     "by-commander",
+                                          "fresh",     "points-left",   "leading", "leading-fresh",
+                                          "ways-back", "cornered"};
 static const char *const action_traits[] = {"cost", "own-side", "has-partner", "target-disordered",
                                             "can-advance"};
 
@@ -97,7 +100,7 @@ static int nearest_enemy(const battle *b, const hm_stance *own)
 }
 
 /* He is best among his units, a little behind the fighting. */
-static void describe_commander(hm_stance *own, const battle *b)
+static void describe_commander(hm_stance *own, const battle *b, int enemy)
 {
     enum {
         POSTED_AT = 3
@@ -115,7 +118,6 @@ static void describe_commander(hm_stance *own, const battle *b)
     }
     own->traits[TRAIT_LEADING] = (int16_t)(led * HM_ONE / 4);
     own->traits[TRAIT_LEADING_FRESH] = (int16_t)(fresh * HM_ONE / 4);
-    const int enemy = nearest_enemy(b, own);
     const int behind = enemy == HM_NONE ? 0 : distance_between(b, own->place, enemy) - POSTED_AT;
     own->notes[NOTE_LAGS_BY] = hm_max(behind, 0) + (distances / hm_max(count, 1) / 3);
     own->merit = (led * HM_ONE / 3) - (distances * HM_ONE / 2 / hm_max(count, 1)) -
@@ -142,8 +144,9 @@ static bool describe(hm_stance *own, const hm_state *state, const hm_action *act
     stance s = hm_op_stance_of(b, unit);
     if (action && !follow_action(&s, own, b, action))
         return false;
-    const int enemy = own->notes[NOTE_TURNS_FREE] ? nearest_enemy(b, own) : HM_NONE;
-    if (enemy != HM_NONE)
+    const int enemy = nearest_enemy(b, own);
+    const int ways_back = enemy == HM_NONE ? 1 : hm_op_ways_back(b, own, enemy);
+    if (enemy != HM_NONE && own->notes[NOTE_TURNS_FREE])
         hm_face(own, angle_of(b, hm_grid_facing_towards(&board_of(b)->grid, own->place, enemy)));
     const ground *terrain = ground_at(b, own->place);
     const bool is_cannon = own->arm == HM_ARM_ARTILLERY;
@@ -155,13 +158,15 @@ static bool describe(hm_stance *own, const hm_state *state, const hm_action *act
     own->range = (hm_max(range_of(b, &s), s.type->can_melee) * HM_CELL_WIDTH);
     own->range += own->range > 0 ? HM_MILLIMETRE : 0; /* the centres of hexes are rounded */
     own->notes[NOTE_POINTS] = may_attack ? s.points : HM_NONE;
-    own->notes[NOTE_COLUMN] = hm_op_defender_column(b, unit);
+    own->notes[NOTE_COLUMN] = hm_op_defender_column(b, unit) + (ways_back == 0 ? CORNERED : 0);
+    own->traits[TRAIT_WAYS_BACK] = (int16_t)(ways_back * HM_ONE / 3);
+    own->traits[TRAIT_CORNERED] = (int16_t)(HM_ONE * (ways_back == 0));
     own->traits[TRAIT_COVER] = (int16_t)(HM_ONE * terrain->gives_cover);
     own->traits[TRAIT_STRONG_GROUND] = (int16_t)(HM_ONE * (terrain->footing == FOOTING_STRONG));
     own->traits[TRAIT_FRESH] = (int16_t)(HM_ONE * is_fresh(b, unit));
     own->traits[TRAIT_POINTS] = (int16_t)(may_attack ? hm_max(s.points, 0) * HM_ONE / 4 : 0);
     if (own->arm == HM_ARM_COMMAND) {
-        describe_commander(own, b);
+        describe_commander(own, b, enemy);
     } else if (hm_op_is_led(b, unit, own->place, book_of(b)->command_radius)) {
         own->notes[NOTE_BY_COMMANDER] = hm_op_is_led(b, unit, own->place, 1);
         own->traits[TRAIT_LED] = HM_ONE;
@@ -177,8 +182,10 @@ static void weigh_attack(hm_stakes *stakes, const hm_survey *survey, const hm_ac
     const stance s = hm_op_stance_of(b, action->unit);
     const int kind = hm_op_kind_of_attack(b, action), target = action->target;
     const int modifier = hm_op_modifier(b, &s, kind, target, NULL);
-    stakes->gain = hm_op_expected_harm(b, modifier, hm_op_defender_column(b, target)) *
-                   survey->units[target].stance.worth / HM_WHOLE;
+    const hm_stance *defender = &survey->units[target].stance;
+    const int column =
+        hm_op_defender_column(b, target) + (hm_op_ways_back(b, defender, s.at) == 0 ? CORNERED : 0);
+    stakes->gain = hm_op_expected_harm(b, modifier, column) * defender->worth / HM_WHOLE;
     if (kind == ATTACK_MELEE)
         stakes->loss = hm_op_expected_harm(b, modifier, hm_op_attacker_column(b, action->unit));
     stakes->traits[3] = (int16_t)(HM_ONE * b->troops[target].is_disordered);

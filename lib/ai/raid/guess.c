@@ -172,6 +172,8 @@ void hm_raid_guess(hm_state *state, int viewer, hm_rng *rng)
         guess_confederates(c, rng);
         guess_supplies(c, rng);
     }
-    if (state->phase == PHASE_RETREAT && viewer != c->witness && !hm_is_over(state))
+    /* Between two days the phase may still be that of a retreat which is over. */
+    if (state->phase == PHASE_RETREAT && c->battle_at != HM_NONE && viewer != c->witness &&
+        !hm_is_over(state))
         guess_ways_out(c);
 }

@@ -41,7 +41,7 @@ static int play(const table *t, uint64_t seed, bool is_told)
         }
         require(hm_apply(t->state, t->state, &action, is_told ? t->events : NULL, NULL),
                 "an action");
-        if (is_told && hm_events_story(story, sizeof story, t->events) > 0)
+        if (is_told && hm_events_story(story, sizeof story, t->events, NULL) > 0)
             (void)fputs(story, stdout);
     }
     hm_result_get(&result, t->state);
