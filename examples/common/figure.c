@@ -21,6 +21,6 @@ void add_figure(text *line, const hm_state *view, const hm_stat *stat, const hm_
     text_add(line, " (from ");
     add_value(line, &table, stat, stat->base);
     for (int32_t i = 0; hm_events_get(&event, modifiers, i) == HM_OK; i++)
-        text_add(line, "; %s", LOCAL_TEXT_OF(hm_message_text, &event.message));
+        text_add(line, "; %s", LOCAL_TEXT_OF(hm_message_text_in, &event.message));
     text_add(line, ")");
 }

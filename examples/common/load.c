@@ -13,7 +13,7 @@ static void check_settings(const char *const *list, int count)
 {
     hm_error error = {.size = sizeof error};
     if (hm_overrides_text(NULL, 0, list, count, &error) < 0)
-        fail_usage("%s", LOCAL_TEXT_OF(hm_error_text, &error));
+        fail_usage("%s", LOCAL_TEXT_OF(hm_error_text_in, &error));
 }
 
 /* The list keeps the text's bytes. */
@@ -73,7 +73,7 @@ void require_scenario(const char *name)
 
 void report_error(const hm_error *error)
 {
-    fprintf(stderr, "%s\n", LOCAL_TEXT_OF(hm_error_text, error));
+    fprintf(stderr, "%s\n", LOCAL_TEXT_OF(hm_error_text_in, error));
     fflush(stderr);
 }
 

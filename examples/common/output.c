@@ -49,7 +49,7 @@ void save_record(const hm_record *record, const char *path)
 {
     hm_error error = {.size = sizeof error};
     if (hm_record_save(record, path, &error) != HM_OK)
-        fail("%s", LOCAL_TEXT_OF(hm_error_text, &error));
+        fail("%s", LOCAL_TEXT_OF(hm_error_text_in, &error));
 }
 
 void write_picture(const char *kind, const char *path, const char *contents)

@@ -17,7 +17,7 @@ void require_players(hm_status status, const hm_error *error)
     if (status == HM_ERROR_INVALID && strcmp(error->message.key, "match.player-count") == 0)
         fail_usage("--players %s", TEXT_OF(hm_message_format, &error->message, miscount));
     if (status == HM_ERROR_INVALID)
-        fail_usage("--players: %s", LOCAL_TEXT_OF(hm_error_text, error));
+        fail_usage("--players: %s", LOCAL_TEXT_OF(hm_error_text_in, error));
     require(status);
 }
 

@@ -72,7 +72,7 @@ const char *terminal_board(const hm_state *view)
     const char *unwanted = getenv("NO_COLOR");
     bool has_colour = screen_takes_ansi_codes() && !(unwanted && unwanted[0]);
     hm_text_options options = {sizeof options, has_colour ? HM_TEXT_COLOUR : 0, terminal_columns()};
-    return LOCAL_TEXT_OF(hm_state_text, view, &options);
+    return LOCAL_TEXT_OF(hm_state_text_in, view, &options);
 }
 
 int count_characters(const char *bytes, size_t length)

@@ -18,8 +18,8 @@ typedef struct text {
          ? lent_text.bytes                                                                         \
          : (require(function(lent_text.bytes, lent_text.capacity, __VA_ARGS__)), lent_text.bytes))
 
-/* The same in the user's language, for a function that has a twin in language.h. */
-#define LOCAL_TEXT_OF(function, ...) TEXT_OF(function##_in, __VA_ARGS__, user_language())
+/* The same in the user's language, for a function that takes one last. */
+#define LOCAL_TEXT_OF(function, ...) TEXT_OF(function, __VA_ARGS__, user_language())
 
 /* Adds what a function writes to a text. */
 #define TEXT_WRITE(t, function, ...) text_add(t, "%s", TEXT_OF(function, __VA_ARGS__))

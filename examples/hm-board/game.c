@@ -93,7 +93,7 @@ static const char *find_undo_obstacle(const game *g)
     int32_t step = g->decisions[g->decision_count - 1];
     hm_error error = {.size = sizeof error};
     if (hm_record_check_seek(g->record, step, &error) != HM_OK)
-        return LOCAL_TEXT_OF(hm_message_text, &error.message);
+        return LOCAL_TEXT_OF(hm_message_text_in, &error.message);
     return has_secrets && (require(hm_record_crossings(g->record, step)) & HM_CROSSES_SECRET)
                ? "A secret has come out since the last decision"
                : "";

@@ -72,7 +72,7 @@ static void put_question(box *rest, const game *g)
     hm_prompt prompt = {.size = sizeof prompt};
     hm_result result = {.size = sizeof result};
     int32_t side = hm_to_act(g->view);
-    const char *words = phrase("%s is thinking...", game_side(g, side).name);
+    const char *words = phrase("Waiting for %s...", game_side(g, side).name);
     if (hm_result_get(&result, g->view) == HM_OK) {
         side = result.winner;
         words = wording(&result.reason);

@@ -62,7 +62,8 @@ static void tell_odds(const game *g)
         double percent = 100 * (double)outcome.numerator / (double)outcome.denominator;
         if (count <= LISTED_OUTCOMES || percent * count >= 100)
             tip(DETAIL, CHALK,
-                phrase("%s%.0f%%\t%s", about, percent, LOCAL_TEXT_OF(hm_odds_summary, g->odds, i)));
+                phrase("%s%.0f%%\t%s", about, percent,
+                       LOCAL_TEXT_OF(hm_odds_summary_in, g->odds, i)));
         else
             rest += percent;
     }

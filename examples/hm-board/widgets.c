@@ -30,7 +30,7 @@ const char *phrase(const char *format, ...)
 
 const char *wording(const hm_message *message)
 {
-    return phrase("%s", LOCAL_TEXT_OF(hm_message_text, message));
+    return phrase("%s", LOCAL_TEXT_OF(hm_message_text_in, message));
 }
 
 void put_space(box *column, double height)

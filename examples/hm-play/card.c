@@ -57,5 +57,5 @@ void answer_card(text *answer, game *g, int viewer, const char *unit)
     else if (id < 0)
         refuse(answer, "play.no-such-unit", "no unit has that id", HM_ERROR_INVALID);
     else
-        text_add(answer, "null,\"card\":%s", TEXT_OF(hm_card_json, g->events, view, id));
+        text_add(answer, "null,\"card\":%s", TEXT_OF(hm_card_json, view, id));
 }

@@ -154,7 +154,7 @@ void explain_refusal(const hm_error *error)
 {
     print_wrapped(2, "%s: %s [%s]",
                   error->status == HM_ERROR_INVALID ? "Not understood" : "Refused",
-                  LOCAL_TEXT_OF(hm_message_text, &error->message), error->message.key);
+                  LOCAL_TEXT_OF(hm_message_text_in, &error->message), error->message.key);
 }
 
 void obey(console *c, const char *line)

@@ -114,7 +114,7 @@ static void take_input(console *c)
         puts("Type `help` for the commands, or `auto` to have this phase played for you.");
     c->has_hinted = true;
     if (hm_prompt_get(&prompt, game_view(c->game, c->viewer)) == HM_OK)
-        print_wrapped(2, "%s", LOCAL_TEXT_OF(hm_message_text, &prompt.message));
+        print_wrapped(2, "%s", LOCAL_TEXT_OF(hm_message_text_in, &prompt.message));
     printf("%s> ", actor_name(c->game->state, actor));
     if (!ask(c, &line))
         return;
@@ -181,7 +181,7 @@ static void print_ending(console *c, const hm_result *result)
         putchar('\n');
     }
     show_score(c);
-    const char *reason = LOCAL_TEXT_OF(hm_message_text, &result->reason);
+    const char *reason = LOCAL_TEXT_OF(hm_message_text_in, &result->reason);
     print_wrapped(2, "%s %c%s", c->game->outer ? "This battle is over." : "Game over.",
                   toupper((unsigned char)reason[0]), reason + 1);
 }

@@ -52,5 +52,5 @@ void game_save(game *g)
     if (g->outer)
         game_save(g->outer);
     else if (hm_record_keep(g->record, g->save, &error) != HM_OK)
-        fail("%s", LOCAL_TEXT_OF(hm_error_text, &error));
+        fail("%s", LOCAL_TEXT_OF(hm_error_text_in, &error));
 }

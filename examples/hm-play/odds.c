@@ -27,6 +27,6 @@ void show_odds(console *c, const char *action)
                      o.denominator);
         print_wrapped(SUMMARY_INDENT, "  %5.1f%%  %s%s",
                       100.0 * (double)o.numerator / (double)o.denominator,
-                      LOCAL_TEXT_OF(hm_odds_summary, g->odds, i), fraction);
+                      LOCAL_TEXT_OF(hm_odds_summary_in, g->odds, i), fraction);
     }
 }

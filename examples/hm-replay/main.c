@@ -115,7 +115,7 @@ int main(int argc, char **argv)
     require_room_for_picture("html", html);
     text_fitted(USUAL_PAGE_BYTES);
     if (svg)
-        write_picture("svg", svg, LOCAL_TEXT_OF(hm_record_svg, record, viewer));
+        write_picture("svg", svg, LOCAL_TEXT_OF(hm_record_svg, record, viewer, NULL));
     if (html)
         write_picture("html", html, LOCAL_TEXT_OF(hm_record_html, record, viewer));
     if (json) {

@@ -38,9 +38,9 @@ static void play_many_games(hm_tally *tally, const hm_scenario *scenario)
 static hm_tally *play(const hm_scenario *scenario, const hm_match *model)
 {
     hm_tally *tally = NULL;
-    hm_batch plan = {sizeof plan,           chosen.swap,
-                     chosen.seed,           chosen.game > 0 ? 1 : chosen.games,
-                     (int32_t)chosen.shard, (int32_t)chosen.shards};
+    hm_tally_options plan = {sizeof plan,           chosen.swap,
+                             chosen.seed,           chosen.game > 0 ? 1 : chosen.games,
+                             (int32_t)chosen.shard, (int32_t)chosen.shards};
     require(hm_tally_new(&tally, model, &plan));
     if (chosen.csv)
         print_csv_header(model);

@@ -20,7 +20,7 @@ static const char *explain(const hm_message *cause)
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++)
         if (strcmp(cause->key, patterns[i][0]) == 0)
             return TEXT_OF(hm_message_format, cause, patterns[i][1]);
-    return LOCAL_TEXT_OF(hm_message_text, cause);
+    return LOCAL_TEXT_OF(hm_message_text_in, cause);
 }
 
 static void add_file(hm_tally **whole, const char *path)
@@ -47,7 +47,7 @@ static void add_file(hm_tally **whole, const char *path)
 hm_tally *merge_files(const char *const *paths)
 {
     hm_tally *whole = NULL;
-    hm_totals t = {.size = sizeof t};
+    hm_tally_info t = {.size = sizeof t};
     while (*paths)
         add_file(&whole, *paths++);
     if (hm_tally_describe(&t, whole) != HM_OK)

@@ -25,7 +25,7 @@ PRINTF_LIKE(3, 4) static void print_share(uint64_t count, uint64_t games, const 
     va_end(values);
 }
 
-static void print_table(const hm_tally *tally, const hm_totals *t)
+static void print_table(const hm_tally *tally, const hm_tally_info *t)
 {
     hm_tally_row row = {.size = sizeof row};
     double games = (double)t->games, turns = (double)t->turns / games;
@@ -33,9 +33,9 @@ static void print_table(const hm_tally *tally, const hm_totals *t)
     printf("\n%9s %7s  %15s\n", "games", "share", "95% interval");
     for (int i = 0; i < t->side_count; i++)
         print_share(t->wins[i], t->games, "won by %s as %s\n", t->players[i],
-                    t->swaps ? "each side in turn" : t->sides[i]);
+                    t->swap ? "each side in turn" : t->sides[i]);
     print_share(t->draws, t->games, "drawn\n");
-    for (int i = 0; t->swaps && i < t->side_count; i++)
+    for (int i = 0; t->swap && i < t->side_count; i++)
         print_share(t->side_wins[i], t->games, "won by %s, whoever played it\n", t->sides[i]);
     if (t->draws < t->games)
         print_share(t->first_mover_wins, t->games - t->draws,
@@ -56,12 +56,12 @@ static void print_table(const hm_tally *tally, const hm_totals *t)
 
 void print_results(const hm_tally *tally)
 {
-    hm_totals t = {.size = sizeof t};
+    hm_tally_info t = {.size = sizeof t};
     require(hm_tally_describe(&t, tally));
     if (chosen.json)
         puts(TEXT_OF(hm_tally_json, tally));
     else
-        printf("%s: %" PRIu64 " game%s, seed %" PRIu64 "\n", t.title, t.games,
+        printf("%s: %" PRIu64 " game%s, seed %" PRIu64 "\n", t.scenario, t.games,
                t.games == 1 ? "" : "s", t.seed);
     if (!chosen.json && t.games > 0)
         print_table(tally, &t);

@@ -90,7 +90,7 @@ end
 local function card_lines(battle, unit)
     local card, parts = battle.view:card(unit), {}
     for i, stat in ipairs(card.stats) do
-        parts[i] = stat.is_length
+        parts[i] = stat.type == "length"
             and ("%s %g%s"):format(stat.title, stat.value / battle.table.length_unit, battle.table.length_name)
             or ("%s %d"):format(stat.title, stat.value)
     end

@@ -25,7 +25,7 @@ def main() -> None:
                 dashboard_address=None))
             client = stack.enter_context(Client(cluster))
             parts = [[client.submit(simulate, scenario, options.games, seed=options.seed,
-                                    shard=(shard + 1, options.shards))
+                                    shard=shard + 1, shards=options.shards)
                       for shard in range(options.shards)] for scenario in scenarios]
             played = client.gather(parts)
         return [Tally.merge(each) for each in played]

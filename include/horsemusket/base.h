@@ -7,7 +7,8 @@
 #include <stdint.h>
 
 /** @def HM_API
- * Marks an exported function. Define `HM_STATIC` when linking the static library on Windows. */
+ * Marks an exported function. On Windows, define `HM_STATIC` when linking the static library, and
+ * `HM_BUILDING_SHARED` when compiling the sources into a DLL by a build of your own. */
 #if defined(_WIN32) && defined(HM_BUILDING_SHARED)
 #define HM_API __declspec(dllexport)
 #elif defined(_WIN32) && !defined(HM_STATIC)

@@ -22,15 +22,15 @@ typedef struct hm_bot hm_bot;
 
 /** Makes a player for games of a scenario. `random` picks evenly from the legal list, and `greedy`
  *  takes the action that looks best at once. `search` is trained, and looks ahead within a budget
- * of work for each decision; `search:quick` has a fifth of it, `search:deep` five times it, and
- *  `search:N` has N. `easy` and `fair`, since 1.1, are for beginners, and make a person's mistakes.
+ *  of work for each decision; `search:quick` has a fifth of it, `search:deep` five times it, and
+ *  `search:N` has N. `easy` and `fair` are for beginners, and make a person's mistakes.
  *  Nothing is allocated to make a decision. */
 HM_API hm_status hm_bot_new(hm_bot **bot, const hm_scenario *scenario, const char *name,
                             hm_error *error);
 
 /** Gives a player the weights in a file, as trained for a mod, and ends any decision under way. A
  *  failure changes nothing. @p options, which may be NULL, say how the file is read and who hears
- * of its problems. ::HM_ERROR_UNAVAILABLE for `random`, and in the raid. Since 1.1. */
+ *  of its problems. ::HM_ERROR_UNAVAILABLE for `random`, and in the raid. */
 HM_API hm_status hm_bot_load_weights(hm_bot *bot, const char *path, const hm_load_options *options,
                                      hm_error *error);
 

@@ -6,6 +6,7 @@
 
 #include "base.h"
 #include "event.h"
+#include "language.h"
 #include "message.h"
 
 #ifdef __cplusplus
@@ -34,15 +35,15 @@ HM_API hm_status hm_stat_get(hm_stat *stat, hm_events *modifiers, const hm_state
 
 /** Writes what a person reads for a @p keyword of a @p section of the scenario's data, such as
  *  `types`, `terrain`, `qualities` or `nations`. That is the entry's `name`. With no such name,
- *  entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`. */
+ *  entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`.
+ *  A `name` that the bundled data does not have is never translated. */
 HM_API int32_t hm_title(char *buffer, int32_t capacity, const hm_scenario *scenario,
-                        const char *section, const char *keyword);
+                        const char *section, const char *keyword, const hm_language *language);
 
 /** Writes a unit's card as a JSON object: `unit`, `type`, `type_name`, and `stats`, a list of
- *  objects with `name`, `title`, `base`, `value` and `modifiers`. It overwrites @p scratch, and
- *  fails as hm_stat_get() does. */
-HM_API int32_t hm_card_json(char *buffer, int32_t capacity, hm_events *scratch,
-                            const hm_state *state, int32_t unit);
+ *  objects with `name`, `title`, `base`, `value` and `modifiers`. It fails as hm_stat_get() does,
+ *  and takes memory from the scenario's allocator while it works. */
+HM_API int32_t hm_card_json(char *buffer, int32_t capacity, const hm_state *state, int32_t unit);
 
 #ifdef __cplusplus
 }

@@ -43,7 +43,7 @@ HM_API hm_status hm_pick(hm_action *action, const hm_state *state, hm_rng *rng);
 /** Plays @p state to the end of its game, exactly as hm_pick() and hm_apply() in turn would, but
  *  faster. @p decisions, which may be NULL, gets the number of actions that were not dice. Nothing
  *  is allocated. A view gives ::HM_ERROR_SECRET; hm_state_guess() makes a whole state of one. */
-HM_API hm_status hm_play_out(int64_t *decisions, hm_state *state, hm_rng *rng);
+HM_API hm_status hm_play_out(uint64_t *decisions, hm_state *state, hm_rng *rng);
 
 /** Empties @p events and fills it with the dice and modifiers of the roll in progress, one event
  *  for each line of a tooltip. ::HM_ERROR_UNAVAILABLE if no die is due. */

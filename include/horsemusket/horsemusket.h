@@ -20,7 +20,7 @@
  *   the whole length. Pass NULL and 0 to measure. Text is always terminated, and never cut inside
  *   a character. A negative return value is an ::hm_status.
  * - A struct that starts with `size` may grow in later versions. Set it to `sizeof` the struct
- *   before any call that reads or fills it. Zero stands for the struct's size in version 1.0,
+ *   before any call that reads or fills it. Zero stands for its size when first released,
  *   which leaves out any later field. An option or flag that the library does not know is refused.
  * - Later versions may add to any list of constants, and bits to any flags. Show a value or an
  *   event of an unknown kind by its text, and treat an unknown intent as ::HM_INTENT_OTHER, form

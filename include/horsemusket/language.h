@@ -1,17 +1,16 @@
 /** @file
  * Messages, names and pictures in the player's language.
  *
- * You give one callback that finds a template, and the library fills it in. Each call here is the
- * call of the same name without `_in`, with a language as its last argument; NULL is English. Ids,
- * and any names and text from a user's file, are written as they are. So are actions and JSON.
+ * You give one callback that finds a template, and the library fills it in. A call that writes
+ * words for a person takes a language as its last argument, or has a twin ending in `_in` that
+ * does. NULL is English. Ids, and any names and text from a user's file, are written as they are.
+ * So are actions and JSON.
  */
 #ifndef HORSEMUSKET_LANGUAGE_H
 #define HORSEMUSKET_LANGUAGE_H
 
 #include "base.h"
 #include "message.h"
-#include "odds.h"
-#include "render.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -38,39 +37,6 @@ HM_API int32_t hm_message_text_in(char *buffer, int32_t capacity, const hm_messa
 /** hm_error_text() in a language. */
 HM_API int32_t hm_error_text_in(char *buffer, int32_t capacity, const hm_error *error,
                                 const hm_language *language);
-
-/** hm_title() in a language. A `name` that the bundled data does not have is left as it is. */
-HM_API int32_t hm_title_in(char *buffer, int32_t capacity, const hm_scenario *scenario,
-                           const char *section, const char *keyword, const hm_language *language);
-
-/** hm_odds_summary() in a language. */
-HM_API int32_t hm_odds_summary_in(char *buffer, int32_t capacity, const hm_odds *odds,
-                                  int32_t index, const hm_language *language);
-
-/** hm_events_story() in a language. */
-HM_API int32_t hm_events_story_in(char *buffer, int32_t capacity, const hm_events *events,
-                                  const hm_language *language);
-
-/** hm_record_story() in a language. */
-HM_API int32_t hm_record_story_in(char *buffer, int32_t capacity, const hm_record *record,
-                                  int32_t viewer, int32_t step, const hm_language *language);
-
-/** hm_state_text() in a language. */
-HM_API int32_t hm_state_text_in(char *buffer, int32_t capacity, const hm_state *state,
-                                const hm_text_options *options, const hm_language *language);
-
-/** hm_state_svg() in a language. */
-HM_API int32_t hm_state_svg_in(char *buffer, int32_t capacity, const hm_state *state,
-                               const hm_events *events, const hm_svg_options *options,
-                               const hm_language *language);
-
-/** hm_record_svg() in a language. */
-HM_API int32_t hm_record_svg_in(char *buffer, int32_t capacity, const hm_record *record,
-                                int32_t viewer, const hm_language *language);
-
-/** hm_record_html() in a language. */
-HM_API int32_t hm_record_html_in(char *buffer, int32_t capacity, const hm_record *record,
-                                 int32_t viewer, const hm_language *language);
 
 #ifdef __cplusplus
 }

@@ -28,7 +28,7 @@ HM_API hm_status hm_env_new(hm_env **env, const hm_scenario *scenario, int32_t g
 HM_API void hm_env_free(hm_env *env);
 
 /** The sizes of an environment's arrays. */
-typedef struct hm_env_shape {
+typedef struct hm_env_info {
     uint32_t size;        /**< `sizeof` this struct. */
     int32_t games;        /**< In the batch. */
     int32_t sides;        /**< Of a game. */
@@ -42,10 +42,10 @@ typedef struct hm_env_shape {
     int32_t fixed;        /**< 1 if an index is always the same action, as on grids and maps; 0 if
                                it is a position in the legal list. */
     int32_t features;     /**< Of each listed action. The first is its index. */
-} hm_env_shape;
+} hm_env_info;
 
 /** Fetches the sizes. */
-HM_API hm_status hm_env_describe(hm_env_shape *shape, const hm_env *env);
+HM_API hm_status hm_env_describe(hm_env_info *info, const hm_env *env);
 
 /** The lists of names. */
 enum {
@@ -90,7 +90,7 @@ enum {
 /** The caller's arrays, each with a row for every game of the batch. Any may be NULL. */
 typedef struct hm_env_arrays {
     uint32_t size;         /**< `sizeof` this struct. */
-    int32_t feature_rows;  /**< How many listed actions of a game `features` has room for. */
+    uint32_t flags;        /**< ::HM_ENV_IN_PLACE, or 0. */
     int32_t *actors;       /**< `[games]`: the side to act. */
     int16_t *observations; /**< `[games][observation]`: that side's. */
     uint8_t *masks;        /**< `[games][actions]`. */
@@ -101,8 +101,8 @@ typedef struct hm_env_arrays {
     /** `[games][observation]`: written only where `done`, with the end of the game as the side that
      *  acted last sees it. */
     int16_t *endings;
-    uint32_t flags;    /**< `HM_ENV_` flags. */
-    uint32_t reserved; /**< Zero. */
+    int32_t feature_rows; /**< How many listed actions of a game `features` has room for. */
+    int32_t reserved;     /**< Zero. */
 } hm_env_arrays;
 
 /** Starts every game, now and whenever it has ended, from @p start, or from the opening if that is

@@ -97,7 +97,8 @@ HM_API hm_status hm_match_apply(hm_match *match, const hm_action *action, hm_eve
 
 /** Does the one thing that is awaited. Where that is the host, it rolls the die, or lets `greedy`
  *  stand in for the person. @p events may be NULL, and is otherwise for the game in hand; going
- *  into a game or out of one only empties it. ::HM_ERROR_UNAVAILABLE if nothing is awaited. */
+ *  into a game or out of one only empties it, and hm_record_recall() has the events of a report.
+ *  ::HM_ERROR_UNAVAILABLE if nothing is awaited. */
 HM_API hm_status hm_match_step(hm_match *match, hm_events *events, hm_error *error);
 
 /** Takes steps until the host or nothing is awaited. A failure keeps the steps before it. */
@@ -112,8 +113,8 @@ HM_API int32_t hm_match_think(hm_match *match, int32_t work);
 HM_API hm_status hm_match_hint(hm_hint *hint, const hm_match *match, int32_t index);
 
 /** Lends the bot that plays a side of the game in hand, or stands in for it, so that it can be
- * given weights; NULL if there is no such side. It lasts as long as that game is in hand.
- * Since 1.1. */
+ *  given weights; NULL if there is no such side. It lasts as long as that game is in hand. This
+ *  ends any thought that hm_match_think() began. */
 HM_API hm_bot *hm_match_bot(hm_match *match, int32_t side);
 
 /** Where an undo should go: the latest earlier step of the game in hand that awaited the host. Ask

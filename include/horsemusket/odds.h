@@ -12,6 +12,7 @@
 #include "action.h"
 #include "base.h"
 #include "event.h"
+#include "language.h"
 #include "message.h"
 
 #ifdef __cplusplus
@@ -41,7 +42,7 @@ typedef struct hm_odds_options {
     uint32_t flags; /**< `HM_ODDS_` bits. */
     int32_t budget; /**< The most steps of work, each about one face of a die; 0 for 250,000. */
     /** For a view of a game with secrets: how many guesses at them to estimate from, up to 100,000.
-     *  0 refuses such a view. A whole state ignores it. */
+     *  0 refuses such a view. A whole state ignores it. Since 1.1, so `size` must be set. */
     int32_t guesses;
 } hm_odds_options;
 
@@ -71,9 +72,9 @@ typedef struct hm_outcome {
     uint64_t numerator;   /**< Of the probability. */
     uint64_t denominator; /**< Of the probability. */
     /** 0, unless this is an estimate. It is then the denominator, the numerator counts the guesses
-     *  that came to this outcome, and `exact` is 0. */
+     *  that came to this outcome, and `exact` is 0. Since 1.1, so `size` must be set. */
     int32_t guesses;
-    int32_t reserved; /**< 0. */
+    int32_t reserved; /**< Zero. */
 } hm_outcome;
 
 /** Fetches one. */
@@ -81,6 +82,10 @@ HM_API hm_status hm_odds_get(hm_outcome *outcome, const hm_odds *odds, int32_t i
 
 /** Writes one line of English that is true of every way of rolling an outcome. */
 HM_API int32_t hm_odds_summary(char *buffer, int32_t capacity, const hm_odds *odds, int32_t index);
+
+/** The same in a language. */
+HM_API int32_t hm_odds_summary_in(char *buffer, int32_t capacity, const hm_odds *odds,
+                                  int32_t index, const hm_language *language);
 
 /** Empties @p events and fills it with the parts of that line, to translate or to draw. */
 HM_API hm_status hm_odds_events(hm_events *events, const hm_odds *odds, int32_t index);

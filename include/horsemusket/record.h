@@ -61,7 +61,7 @@ HM_API hm_status hm_record_set_seed(hm_record *record, uint64_t seed);
 
 /** Sets the terms of play, which saves keep and a game within the game inherits: at most one of
  *  ::HM_RECORD_GUARDED_UNDO and ::HM_RECORD_NO_UNDO, with or without ::HM_RECORD_KEYED_DICE. A
- * record begins with none. */
+ *  record begins with none. */
 HM_API hm_status hm_record_set_policy(hm_record *record, uint32_t flags);
 
 /** Starts the generator for the next action, which is the seed's stream of the present step, or
@@ -87,7 +87,7 @@ HM_API hm_status hm_record_apply(hm_record *record, const hm_action *action, hm_
 HM_API hm_status hm_record_stamp(uint64_t *stamp, const hm_record *record, int32_t viewer);
 
 /** ::HM_OK if that is still the viewer's stamp, and otherwise ::HM_ERROR_ILLEGAL. Ask before
- * applying an action that came with one, and a doubled click or a resent packet does nothing. */
+ *  applying an action that came with one, and a doubled click or a resent packet does nothing. */
 HM_API hm_status hm_record_check_stamp(const hm_record *record, int32_t viewer, uint64_t stamp,
                                        hm_error *error);
 
@@ -155,7 +155,7 @@ HM_API hm_status hm_record_loss(hm_loss *loss, const hm_record *record, int32_t 
 
 /** Overwrites @p events with a summary of what @p viewer has seen up to the present step: for each
  *  side its losses and attacks, and then what each of its units did, and how it left play. This
- *  replays the whole record. docs/outcomes.md lists the messages. */
+ *  replays the whole record. docs/queries.md lists the messages. */
 HM_API hm_status hm_record_summary(hm_events *events, const hm_record *record, int32_t viewer);
 
 /** @}

@@ -23,18 +23,20 @@ enum {
     HM_MAX_SHARDS = 1000000 /**< The most parts of a batch. */
 };
 
-/** Which batch a tally is of. It is only reported, and compared when parts are merged. */
-typedef struct hm_batch {
+/** Which batch a tally is of. It is only reported, and compared when parts are merged. Pass NULL
+ *  for the defaults; every field may be left zero. */
+typedef struct hm_tally_options {
     uint32_t size;  /**< `sizeof` this struct. */
-    int32_t swaps;  /**< 1 if the players change seats from game to game. */
+    int32_t swap;   /**< 1 if the players change seats from game to game. */
     uint64_t seed;  /**< From which the games' seeds are drawn. */
     uint64_t games; /**< How many are planned, over all parts. */
     int32_t shard;  /**< Which part this is, from 1; or 0 for the whole. */
     int32_t shards; /**< How many parts there are; or 0 for the whole. */
-} hm_batch;
+} hm_tally_options;
 
 /** Makes an empty tally for matches with the scenario and the players of @p model. */
-HM_API hm_status hm_tally_new(hm_tally **tally, const hm_match *model, const hm_batch *batch);
+HM_API hm_status hm_tally_new(hm_tally **tally, const hm_match *model,
+                              const hm_tally_options *options);
 
 /** Frees a tally. */
 HM_API void hm_tally_free(hm_tally *tally);
@@ -50,16 +52,16 @@ HM_API hm_status hm_tally_merge(hm_tally **tally, const char *bytes, int32_t len
                                 hm_error *error);
 
 /** A tally's figures. Its texts are lent by the tally. */
-typedef struct hm_totals {
+typedef struct hm_tally_info {
     uint32_t size;                     /**< `sizeof` this struct. */
     int32_t side_count;                /**< How much of each list is filled. */
-    const char *title;                 /**< The scenario's. */
+    const char *scenario;              /**< Its name. */
     const char *sides[HM_MAX_SIDES];   /**< Their names, then NULL. */
     const char *players[HM_MAX_SIDES]; /**< Their names in the order given, then NULL. */
     uint64_t fingerprint;              /**< The scenario's. */
     uint64_t seed;                     /**< The batch's. */
     uint64_t planned;                  /**< The batch's `games`. */
-    int32_t swaps;                     /**< The batch's. */
+    int32_t swap;                      /**< The batch's. */
     int32_t shard;                     /**< The batch's; 0 after a merge. */
     int32_t shards;                    /**< The batch's. */
     int32_t missing;                   /**< The first part still to be merged, or 0. */
@@ -74,10 +76,10 @@ typedef struct hm_totals {
     uint64_t shortest;                 /**< The least of them. */
     uint64_t longest;                  /**< The greatest. */
     uint64_t digest;                   /**< A hash of every game's number and last position. */
-} hm_totals;
+} hm_tally_info;
 
 /** Fetches those figures. */
-HM_API hm_status hm_tally_describe(hm_totals *totals, const hm_tally *tally);
+HM_API hm_status hm_tally_describe(hm_tally_info *info, const hm_tally *tally);
 
 /** How often games ended in one way, or how one side's units of one type fared. */
 typedef struct hm_tally_row {
@@ -88,7 +90,8 @@ typedef struct hm_tally_row {
     uint64_t lost;    /**< Of those units. */
 } hm_tally_row;
 
-/** Fetches a row. They are in order of side and name, so the endings come first. */
+/** Fetches a row. They are in order of side and name, so the endings come first. Past the last it
+ *  gives ::HM_ERROR_ARGUMENT. */
 HM_API hm_status hm_tally_get(hm_tally_row *row, const hm_tally *tally, int32_t index);
 
 /** Writes a tally as a JSON object, with the keys that docs/balance.md lists. */

@@ -3,7 +3,7 @@
  *
  * Each is found by playing that enemy's move and attack on a copy of the position, and then every
  * face of the dice. Each enemy is taken alone, with a fresh turn, and everything else stays where
- * it is. The manual's page on threats says where that falls short of a whole turn.
+ * it is. docs/queries.md says where that falls short of a whole turn.
  */
 #ifndef HORSEMUSKET_THREAT_H
 #define HORSEMUSKET_THREAT_H
@@ -89,8 +89,8 @@ typedef struct hm_danger {
     int32_t place; /**< The spot, or ::HM_NONE on the plane. */
     hm_point at;   /**< Its centre. */
     int32_t width; /**< On the plane, of its square; else 0. */
-    int32_t
-        enemies;  /**< How many could attack there; ::HM_NONE if the unit could not stand there. */
+    /** How many could attack there; ::HM_NONE if the unit could not stand there. */
+    int32_t enemies;
     int32_t unit; /**< The most harmful of them, or ::HM_NONE. */
     int32_t harm; /**< Its chance of doing harm; 0 with no enemy. */
 } hm_danger;

@@ -5,6 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* AddressSanitizer is told of an arena's pieces, or it would see no overrun from one to the next.
+ */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define WATCHES_PIECES
+#endif
+#endif
+#if defined(WATCHES_PIECES) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#define GAP_BYTES 16
+#else
+#define ASAN_POISON_MEMORY_REGION(start, bytes) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, bytes) ((void)0)
+#define GAP_BYTES 0
+#endif
+
 enum {
     CHUNK_BYTES = 16384,
     ALIGNMENT = 8
@@ -69,19 +85,21 @@ static hm_chunk *add_chunk(hm_arena *arena, size_t bytes)
     chunk->capacity = capacity;
     chunk->next = *link;
     *link = chunk;
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, capacity);
     return chunk;
 }
 
 void *hm_arena_take(hm_arena *arena, size_t count, size_t size)
 {
     hm_chunk *chunk = is_too_large(count, size) ? NULL : arena->chunks;
-    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t bytes = (count * size + GAP_BYTES + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!is_too_large(count, size) && (!chunk || chunk->capacity - chunk->used < bytes))
         chunk = add_chunk(arena, bytes);
     if (!chunk) {
         arena->exhausted = true;
         return NULL;
     }
+    ASAN_UNPOISON_MEMORY_REGION(chunk->bytes + chunk->used, count * size);
     chunk->used += bytes;
     return chunk->bytes + chunk->used - bytes;
 }
@@ -97,6 +115,7 @@ void hm_arena_free(hm_arena *arena)
     while (arena->chunks) {
         hm_chunk *chunk = arena->chunks;
         arena->chunks = chunk->next;
+        ASAN_UNPOISON_MEMORY_REGION(chunk->bytes, chunk->capacity);
         hm_release(&arena->allocator, chunk);
     }
 }

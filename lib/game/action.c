@@ -99,13 +99,13 @@ hm_status hm_pick(hm_action *action, const hm_state *state, hm_rng *rng)
     return HM_OK;
 }
 
-hm_status hm_play_out(int64_t *decisions, hm_state *state, hm_rng *rng)
+hm_status hm_play_out(uint64_t *decisions, hm_state *state, hm_rng *rng)
 {
     if (!state || !rng)
         return HM_ERROR_ARGUMENT;
     if (hm_is_view(state))
         return HM_ERROR_SECRET;
-    int64_t count = 0;
+    uint64_t count = 0;
     while (!hm_is_over(state)) {
         hm_action action;
         count += state->to_act != HM_DICE;

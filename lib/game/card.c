@@ -26,8 +26,8 @@ hm_status hm_stat_get(hm_stat *stat, hm_events *modifiers, const hm_state *state
     return status;
 }
 
-int32_t hm_title_in(char *buffer, int32_t capacity, const hm_scenario *scenario,
-                    const char *section, const char *keyword, const hm_language *language)
+int32_t hm_title(char *buffer, int32_t capacity, const hm_scenario *scenario, const char *section,
+                 const char *keyword, const hm_language *language)
 {
     if (!hm_is_buffer(buffer, capacity) || !hm_is_language(language) || !scenario || !section ||
         !keyword)
@@ -36,10 +36,4 @@ int32_t hm_title_in(char *buffer, int32_t capacity, const hm_scenario *scenario,
     hm_put_title(&writer, hm_get(hm_get(hm_get(scenario->tree, "data"), section), keyword), keyword,
                  language);
     return hm_writer_end(&writer);
-}
-
-int32_t hm_title(char *buffer, int32_t capacity, const hm_scenario *scenario, const char *section,
-                 const char *keyword)
-{
-    return hm_title_in(buffer, capacity, scenario, section, keyword, NULL);
 }

@@ -69,23 +69,23 @@ void hm_env_free(hm_env *env)
     hm_scenario_free(scenario);
 }
 
-hm_status hm_env_describe(hm_env_shape *shape, const hm_env *env)
+hm_status hm_env_describe(hm_env_info *info, const hm_env *env)
 {
     if (!env)
         return HM_ERROR_ARGUMENT;
     const hm_channels *channels = &env->channels;
-    hm_env_shape full = {.games = env->game_count,
-                         .sides = env->scenario->side_count,
-                         .observation = channels->length,
-                         .values = channels->counts[HM_ENV_VALUES],
-                         .units = env->scenario->unit_count,
-                         .unit_columns = channels->counts[HM_ENV_UNIT_COLUMNS],
-                         .planes = channels->counts[HM_ENV_PLANES],
-                         .places = channels->place_count,
-                         .actions = env->numbering.count,
-                         .fixed = env->numbering.runs != NULL,
-                         .features = HM_FEATURE_COUNT};
-    return HM_EXPORT(shape, &full);
+    hm_env_info full = {.games = env->game_count,
+                        .sides = env->scenario->side_count,
+                        .observation = channels->length,
+                        .values = channels->counts[HM_ENV_VALUES],
+                        .units = env->scenario->unit_count,
+                        .unit_columns = channels->counts[HM_ENV_UNIT_COLUMNS],
+                        .planes = channels->counts[HM_ENV_PLANES],
+                        .places = channels->place_count,
+                        .actions = env->numbering.count,
+                        .fixed = env->numbering.runs != NULL,
+                        .features = HM_FEATURE_COUNT};
+    return HM_EXPORT(info, &full);
 }
 
 const char *hm_env_name(const hm_env *env, int32_t list, int32_t index)

@@ -66,17 +66,17 @@ static uint64_t count(reader *in, const hm_node *map, const char *key)
     return number_of(in, get(in, map, key), 10);
 }
 
-static void read_totals(hm_totals *t, reader *in, const hm_node *root)
+static void read_totals(hm_tally_info *t, reader *in, const hm_node *root)
 {
     uint64_t shards = count(in, root, "shards"), shard = count(in, root, "shard");
     insist(in, shard >= 1 && shard <= shards && shards <= HM_MAX_SHARDS);
     t->shard = (int32_t)shard;
     t->shards = (int32_t)shards;
-    t->title = text_of(in, get(in, root, "scenario"));
+    t->scenario = text_of(in, get(in, root, "scenario"));
     t->fingerprint = number_of(in, get(in, root, "fingerprint"), 16);
     t->seed = count(in, root, "seed");
     t->planned = count(in, root, "planned");
-    t->swaps = strcmp(text_of(in, get(in, root, "swap")), "true") == 0;
+    t->swap = strcmp(text_of(in, get(in, root, "swap")), "true") == 0;
     int sides = count_items(in, get(in, root, "sides"), HM_NODE_LIST);
     t->side_count = insist(in, sides <= HM_MAX_SIDES) ? sides : 0;
     uint64_t accounted = t->draws = count(in, root, "draws");
@@ -120,12 +120,12 @@ static bool read_rows(hm_tally *tally, reader *in, int sides)
     return fits;
 }
 
-static hm_status check_batch(const hm_tally *tally, const hm_totals *part, hm_error *error)
+static hm_status check_batch(const hm_tally *tally, const hm_tally_info *part, hm_error *error)
 {
-    const hm_totals *whole = &tally->totals;
+    const hm_tally_info *whole = &tally->totals;
     const char *choice = whole->seed != part->seed         ? "seed"
                          : whole->planned != part->planned ? "games"
-                         : whole->swaps != part->swaps     ? "swap"
+                         : whole->swap != part->swap       ? "swap"
                                                            : NULL;
     if (whole->fingerprint != part->fingerprint || whole->side_count != part->side_count)
         return HM_FAIL(error, HM_ERROR_INVALID, TALLY_OTHER_BATCH, .words = {"scenario"});
@@ -143,7 +143,7 @@ static hm_status check_batch(const hm_tally *tally, const hm_totals *part, hm_er
 
 static hm_status add_part(hm_tally **tally, reader *in, hm_loader *loader, hm_error *error)
 {
-    hm_totals part = {0};
+    hm_tally_info part = {0};
     read_totals(&part, in, in->root);
     read_rows(NULL, in, part.side_count);
     if (in->fault)
@@ -160,7 +160,7 @@ static hm_status add_part(hm_tally **tally, reader *in, hm_loader *loader, hm_er
         return hm_fail_memory(error);
     }
     if (*tally)
-        hm_totals_add(&whole->totals, &part);
+        hm_add_totals(&whole->totals, &part);
     whole->has_shard[0] = whole->has_shard[part.shard] = true;
     while (whole->has_shard[whole->totals.missing])
         whole->totals.missing++;

@@ -4,9 +4,16 @@
 #define HM_DEFINE_PHRASEBOOK
 #include "match/messages.h"
 
+#include "ai/levels.h"
 #include "base/sized.h"
+#include "base/writer.h"
+#include "engine/messages.h"
 
 #include <string.h>
+
+enum {
+    KNOWN_PLAYERS_BYTES = 256
+};
 
 /* A reported game's record is gone by now, so the allocator is that of the outermost. */
 static void unseat(hm_seating *game, const hm_match *match)
@@ -14,6 +21,17 @@ static void unseat(hm_seating *game, const hm_match *match)
     for (int side = 0; side < HM_MAX_SIDES; side++)
         hm_bot_free(game->bots[side]);
     hm_release(hm_record_allocator(match->outermost.record), game->legal);
+}
+
+/* A bot's own error would leave out the one player that is no bot. */
+static hm_status fail_for_player(const char *name, hm_error *error)
+{
+    char known[KNOWN_PLAYERS_BYTES];
+    hm_writer writer = hm_writer_on(known, sizeof known);
+    hm_put(&writer, "human, ");
+    hm_put(&writer, hm_level_names);
+    hm_writer_end(&writer);
+    return HM_FAIL(error, HM_ERROR_INVALID, UNKNOWN_PLAYER, .words = {name, known});
 }
 
 static hm_status seat(hm_seating *game, const hm_match *match, hm_error *error)
@@ -26,6 +44,8 @@ static hm_status seat(hm_seating *game, const hm_match *match, hm_error *error)
         game->humans |= is_human ? hm_only(side) : 0;
         game->at_random |= hm_same_word(name, "random") ? hm_only(side) : 0;
         status = hm_bot_new(&game->bots[side], scenario, is_human ? "greedy" : name, error);
+        if (status == HM_ERROR_INVALID && !(match->flags & HM_MATCH_BOTS_ONLY))
+            status = fail_for_player(name, error);
     }
     if (status == HM_OK && game->humans && scenario->rules->interruptions &&
         !game->record->forgets) {

@@ -13,10 +13,10 @@ static const char *copy(hm_arena *arena, const char *text)
     return hm_arena_text(arena, text, strlen(text));
 }
 
-hm_tally *hm_tally_from(const hm_totals *totals, const hm_allocator *allocator)
+hm_tally *hm_tally_from(const hm_tally_info *totals, const hm_allocator *allocator)
 {
     hm_tally made = {.arena.allocator = *allocator, .totals = *totals};
-    made.totals.title = copy(&made.arena, totals->title);
+    made.totals.scenario = copy(&made.arena, totals->scenario);
     for (int i = 0; i < totals->side_count; i++) {
         made.totals.sides[i] = copy(&made.arena, totals->sides[i]);
         made.totals.players[i] = copy(&made.arena, totals->players[i]);
@@ -30,23 +30,23 @@ hm_tally *hm_tally_from(const hm_totals *totals, const hm_allocator *allocator)
     return tally;
 }
 
-hm_status hm_tally_new(hm_tally **tally, const hm_match *model, const hm_batch *batch)
+hm_status hm_tally_new(hm_tally **tally, const hm_match *model, const hm_tally_options *options)
 {
-    hm_batch own;
+    hm_tally_options own = {0};
     if (tally)
         *tally = NULL;
-    if (!tally || !model || !batch || HM_IMPORT_OPTIONS(&own, batch) != HM_OK ||
+    if (!tally || !model || (options && HM_IMPORT_OPTIONS(&own, options) != HM_OK) ||
         own.shard < (own.shards > 0) || own.shard > own.shards || own.shards > HM_MAX_SHARDS)
         return HM_ERROR_ARGUMENT;
     const hm_scenario *scenario = model->outermost.record->state->scenario;
-    hm_totals totals = {.side_count = scenario->side_count,
-                        .title = scenario->name,
-                        .fingerprint = scenario->fingerprint,
-                        .seed = own.seed,
-                        .planned = own.games,
-                        .swaps = own.swaps != 0,
-                        .shard = own.shard,
-                        .shards = own.shards};
+    hm_tally_info totals = {.side_count = scenario->side_count,
+                            .scenario = scenario->name,
+                            .fingerprint = scenario->fingerprint,
+                            .seed = own.seed,
+                            .planned = own.games,
+                            .swap = own.swap != 0,
+                            .shard = own.shard,
+                            .shards = own.shards};
     for (int i = 0; i < scenario->side_count; i++) {
         totals.sides[i] = scenario->names.sides.items[i];
         totals.players[i] = model->players[i];
@@ -86,7 +86,7 @@ bool hm_tally_count(hm_tally *tally, hm_tally_row row)
     return true;
 }
 
-void hm_totals_add(hm_totals *whole, const hm_totals *part)
+void hm_add_totals(hm_tally_info *whole, const hm_tally_info *part)
 {
     if (part->games > 0 && (whole->games == 0 || part->shortest < whole->shortest))
         whole->shortest = part->shortest;
@@ -124,7 +124,7 @@ hm_status hm_tally_add(hm_tally *tally, const hm_match *match, uint64_t number)
 
     hm_rng mixer;
     hm_rng_seed_stream(&mixer, hm_state_hash(end), number);
-    hm_totals game = {.games = 1, .decisions = match->decisions, .digest = hm_rng_next(&mixer)};
+    hm_tally_info game = {.games = 1, .decisions = match->decisions, .digest = hm_rng_next(&mixer)};
     game.turns = game.shortest = game.longest = (uint64_t)end->turn;
     game.squared_turns = game.turns * game.turns;
     game.draws = result.winner == HM_NOBODY;
@@ -132,13 +132,13 @@ hm_status hm_tally_add(hm_tally *tally, const hm_match *match, uint64_t number)
         game.wins[match->game->seats[result.winner]] = game.side_wins[result.winner] = 1;
         game.first_mover_wins = result.winner == match->first_mover;
     }
-    hm_totals_add(&tally->totals, &game);
+    hm_add_totals(&tally->totals, &game);
     return HM_OK;
 }
 
-hm_status hm_tally_describe(hm_totals *totals, const hm_tally *tally)
+hm_status hm_tally_describe(hm_tally_info *info, const hm_tally *tally)
 {
-    return tally ? HM_EXPORT(totals, &tally->totals) : HM_ERROR_ARGUMENT;
+    return tally ? HM_EXPORT(info, &tally->totals) : HM_ERROR_ARGUMENT;
 }
 
 hm_status hm_tally_get(hm_tally_row *row, const hm_tally *tally, int32_t index)

@@ -51,15 +51,32 @@ static bool is_told_by_every_outcome(const hm_odds *odds, const hm_logged *event
     return true;
 }
 
-/* That a phase begins is news only if it might not have. */
 static void say_events(summary *s)
 {
     for (int i = 0; i < s->node->told.count; i++) {
         const hm_logged *event = told_at(s->odds, s->node, i);
-        if (event->message.says->use != HM_EVENT_PHASE || s->odds->outcomes.count == 1 ||
-            !is_told_by_every_outcome(s->odds, event))
+        if (event->message.says->use != HM_EVENT_PHASE)
             say(s, event->witnesses, &event->message);
     }
+}
+
+/* A phase's heading stands only for an action that does nothing else. Otherwise the news is whose
+ * phase follows, and only if it might not have. */
+static void say_next_phase(summary *s)
+{
+    const bool is_certain = s->odds->outcomes.count == 1;
+    const hm_logged *last = NULL;
+    for (int i = 0; i < s->node->told.count; i++) {
+        const hm_logged *event = told_at(s->odds, s->node, i);
+        if (event->message.says->use == HM_EVENT_PHASE)
+            last = event;
+    }
+    if (!last || (!is_certain && is_told_by_every_outcome(s->odds, last)))
+        return;
+    if (is_certain && s->parts == 0)
+        say(s, last->witnesses, &last->message);
+    else if (hm_wording_has(last->message.says, "side"))
+        say(s, last->witnesses, &HM_MESSAGE(PLAYS_NEXT, .side = last->message.side));
 }
 
 static bool is_about(const hm_raw_message *message, int object, int index)
@@ -212,6 +229,7 @@ static void summarise(summary s)
         return;
     }
     say_attributes(&s);
+    say_next_phase(&s);
     if (s.parts == 0) {
         hm_question next = hm_question_of(state);
         say(&s, next.witnesses, &next.prompt);

@@ -50,21 +50,16 @@ const hm_state *hm_reel_view(hm_reel *reel)
     return reel->view;
 }
 
-int32_t hm_record_svg_in(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
-                         const hm_language *language)
+int32_t hm_record_svg(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
+                      const hm_svg_options *options, const hm_language *language)
 {
     hm_reel reel;
     int32_t result = hm_reel_open(&reel, record, viewer);
     if (result == HM_OK) {
         for (int step = reel.last; step > reel.first && hm_events_count(reel.arrows) == 0; step--)
             hm_reel_wind(&reel, step);
-        result = hm_state_svg_in(buffer, capacity, reel.view, reel.arrows, NULL, language);
+        result = hm_state_svg_in(buffer, capacity, reel.view, reel.arrows, options, language);
     }
     hm_reel_close(&reel);
     return result;
-}
-
-int32_t hm_record_svg(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer)
-{
-    return hm_record_svg_in(buffer, capacity, record, viewer, NULL);
 }

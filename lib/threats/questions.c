@@ -38,7 +38,8 @@ static hm_status begin(hm_threats *t, hm_threat_query *query, const hm_state *st
     t->status = HM_OK;
     if (!state || state->scenario != t->scenario)
         return hm_fail_argument(error, "state");
-    if (!given || HM_IMPORT(query, given) != HM_OK || query->spacing < 0 || query->reserved != 0 ||
+    if (!given || HM_IMPORT_OPTIONS(query, given) != HM_OK || query->spacing < 0 ||
+        query->reserved != 0 ||
         (query->flags & ~(uint32_t)(HM_THREATS_ELSEWHERE | HM_THREATS_FACING)))
         return hm_fail_argument(error, "query");
     if ((query->flags & HM_THREATS_FACING) && !is_facing(t->scenario, query->facing))

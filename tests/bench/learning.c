@@ -26,7 +26,7 @@ int main(int argc, char **argv)
 {
     hm_scenario *scenario = NULL;
     hm_env *env = NULL;
-    hm_env_shape shape = {0};
+    hm_env_info shape = {0};
     if (argc < 3 || hm_scenario_load(&scenario, argv[1], NULL, NULL) != HM_OK ||
         hm_env_new(&env, scenario, GAMES) != HM_OK) {
         fputs("usage: bench_learning SCENARIO STEPS [in-place]\n", stderr);

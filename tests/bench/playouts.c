@@ -49,7 +49,7 @@ static hm_status play_by_lists(tally *t, hm_state *state, hm_action *legal, int3
 /* With no room for a list, it draws. */
 static hm_status play_out(tally *t, hm_state *state, hm_action *legal, int32_t limit, hm_rng *rng)
 {
-    int64_t decisions = 0;
+    uint64_t decisions = 0;
     hm_status status = limit > 0 ? play_by_lists(t, state, legal, limit, rng)
                                  : hm_play_out(&decisions, state, rng);
     t->decisions += (long)decisions;

@@ -173,7 +173,7 @@ static void time_long_games(void)
     for (int32_t steps = LONG_GAME / 10; steps <= LONG_GAME; steps *= 10) {
         require(hm_record_seek(record, steps));
         clock_t start = clock();
-        int32_t length = hm_record_html(NULL, 0, record, HM_UMPIRE);
+        int32_t length = hm_record_html(NULL, 0, record, HM_UMPIRE, NULL);
         printf("a page of %d actions: %d bytes, %.2f s\n", (int)steps, (int)length,
                (double)(clock() - start) / CLOCKS_PER_SEC);
     }

@@ -156,7 +156,7 @@ class Mouse(ProgramTest):
                 window.press("end")
         self.assertEqual(window.state["result"]["winner"], "Blue")
         self.assertEqual(self.replies(save)[0]["hash"], window.state["hash"])
-        self.assertIn("Red has lost 0 of 2 units", window.names("line"))
+        self.assertIn("Red lost 0 of 2 units", window.names("line"))
 
     def test_a_card_has_names_and_the_causes_of_its_figures(self) -> None:
         window = self.open_text(DUEL.replace("id: foot,", "id: foot, quality: guard,")
@@ -214,10 +214,17 @@ class Mouse(ProgramTest):
         self.assertEqual(window.state["to_act"], "Red")
 
     def test_a_side_resigns_while_a_bot_thinks(self) -> None:
-        window = self.open("operational/hex", "--players", "search:100000000,human")
-        window.press("Resign...")
-        self.assertIsNone(window.state["result"])
-        window.press(next(name for name in window.names("button") if name.startswith("resign")))
+        """Each action closes the menu. At this pace only the first can come between the clicks."""
+        window = self.open("checkerboard/bunker-hill", "--players", "search:100000000,human",
+                           "--pace", "60000")
+        for _ in range(2):
+            window.press("Resign...")
+            self.assertTrue(window.frame["busy"])
+            self.assertIsNone(window.state["result"])
+            if "resign Americans" in window.names("button"):
+                window.press("resign Americans")
+            if window.state["result"]:
+                break
         self.assertEqual(window.state["result"]["winner"], window.state["sides"][0]["name"])
 
     def test_two_people_agree_a_draw(self) -> None:

@@ -49,7 +49,7 @@ class Outcomes(ProgramTest):
     def test_a_game_ends_with_its_summary(self):
         shown = self.run_program("hm-play", "onehour/bridge", "--players", "random",
                                  "--seed", "1").stdout
-        self.assertRegex(shown, r"(?s)has lost \d+ of \d+ units.*Game over")
+        self.assertRegex(shown, r"(?s) lost \d+ of \d+ units.*Game over")
 
 
 if __name__ == "__main__":

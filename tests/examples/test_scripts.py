@@ -6,7 +6,7 @@ import unittest
 from programs import ProgramTest
 
 RIDGE = os.path.join(os.environ["HM_SOURCE_DIR"], "docs/examples/ridge.yaml")
-FARM = "French scores +2 for each turn that ends with farm in its hands"
+FARM = "French will score +2 for holding farm at the end of each turn"
 
 
 class Scripts(ProgramTest):

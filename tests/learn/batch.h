@@ -12,7 +12,7 @@ enum {
 
 typedef struct batch {
     hm_env *env;
-    hm_env_shape shape;
+    hm_env_info shape;
     hm_env_arrays arrays;
     int32_t actors[MOST_GAMES], listed[MOST_GAMES], actions[MOST_GAMES];
     uint8_t done[MOST_GAMES];

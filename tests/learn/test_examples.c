@@ -28,7 +28,7 @@ static int find(const batch *b, int list, const char *name)
 
 static int in_plane(const batch *b, const char *name, int place)
 {
-    const hm_env_shape *s = &b->shape;
+    const hm_env_info *s = &b->shape;
     return observation_of(b, 0)[s->values + s->units * s->unit_columns +
                                 find(b, HM_ENV_PLANES, name) * s->places + place];
 }

@@ -1,6 +1,8 @@
 /* A match plays the game that a host would get from a record, a bot and a generator. */
 #include "support/game.h"
 
+#include <string.h>
+
 #define DUEL                                                                                       \
     "{format: 1, rules: checkerboard, first: Blue, terrain: {}, sides: ["                          \
     "{name: Blue, edge: south, headquarters: d1, units: [{id: foot, type: infantry, at: d4}]},"    \
@@ -169,6 +171,18 @@ static void wrong_players_are_named(void **fixture)
     }
 }
 
+static void an_unknown_player_is_offered_human_where_one_may_play(void **fixture)
+{
+    game *g = begin(fixture, DUEL);
+    for (uint32_t flags = 0; flags <= HM_MATCH_BOTS_ONLY; flags += HM_MATCH_BOTS_ONLY) {
+        hm_match *match = NULL;
+        hm_match_options options = {.flags = flags, .players = "person"};
+        assert_int_equal(hm_match_new(&match, g->scenario, &options, &g->error), HM_ERROR_INVALID);
+        hm_error_text(g->text, sizeof g->text, &g->error);
+        assert_non_null(strstr(g->text, flags ? "are random, " : "are human, random, "));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +192,7 @@ int main(void)
         GAME_TEST(a_manual_die_awaits_the_host),
         GAME_TEST(players_move_round_the_seats),
         GAME_TEST(wrong_players_are_named),
+        GAME_TEST(an_unknown_player_is_offered_human_where_one_may_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 
 static char json[4096], other[4096];
 
-static hm_tally *tally_of(const game *g, hm_batch batch, const char *players)
+static hm_tally *tally_of(const game *g, hm_tally_options batch, const char *players)
 {
     hm_tally *tally = NULL;
     for (uint64_t number = batch.shard ? batch.shard : 1; number <= batch.games;
@@ -32,11 +32,12 @@ static hm_tally *tally_of(const game *g, hm_batch batch, const char *players)
 
 static void wins_go_to_the_player_in_the_winning_seat(void **fixture)
 {
-    hm_tally *tally = tally_of(begin(fixture, WALKOVER), (hm_batch){.games = 3}, "greedy,search:9");
-    hm_totals t = {.size = sizeof t};
+    hm_tally *tally =
+        tally_of(begin(fixture, WALKOVER), (hm_tally_options){.games = 3}, "greedy,search:9");
+    hm_tally_info t = {.size = sizeof t};
     hm_tally_row row = {.size = sizeof row};
     assert_int_equal(hm_tally_describe(&t, tally), HM_OK);
-    assert_string_equal(t.title, "Walkover");
+    assert_string_equal(t.scenario, "Walkover");
     assert_true(t.games == 3 && t.draws == 0 && t.first_mover_wins == 3);
     assert_true(t.side_wins[0] == 3 && t.wins[0] == 2 && t.wins[1] == 1);
     assert_int_equal(hm_tally_get(&row, tally, 0), HM_OK);
@@ -48,7 +49,7 @@ static void wins_go_to_the_player_in_the_winning_seat(void **fixture)
     hm_tally_free(tally);
 }
 
-static hm_status merge(hm_tally **whole, game *g, hm_batch batch)
+static hm_status merge(hm_tally **whole, game *g, hm_tally_options batch)
 {
     hm_tally *part = tally_of(g, batch, "random");
     int32_t length = hm_tally_json(json, sizeof json, part);
@@ -59,18 +60,20 @@ static hm_status merge(hm_tally **whole, game *g, hm_batch batch)
 static void parts_merge_to_the_whole_and_strangers_are_refused(void **fixture)
 {
     game *g = begin_bundled(fixture, "checkerboard/basic");
-    hm_tally *merged = NULL, *whole = tally_of(g, (hm_batch){.games = 5}, "random");
-    hm_totals t = {.size = sizeof t};
-    assert_int_equal(merge(&merged, g, (hm_batch){.games = 5, .shard = 2, .shards = 2}), HM_OK);
+    hm_tally *merged = NULL, *whole = tally_of(g, (hm_tally_options){.games = 5}, "random");
+    hm_tally_info t = {.size = sizeof t};
+    assert_int_equal(merge(&merged, g, (hm_tally_options){.games = 5, .shard = 2, .shards = 2}),
+                     HM_OK);
     hm_tally_describe(&t, merged);
     assert_int_equal(t.missing, 1);
-    merge(&merged, g, (hm_batch){.games = 5, .shard = 2, .shards = 2});
+    merge(&merged, g, (hm_tally_options){.games = 5, .shard = 2, .shards = 2});
     assert_string_equal(g->error.message.key, "tally.shard-twice");
-    merge(&merged, g, (hm_batch){.seed = 1, .games = 5, .shard = 1, .shards = 2});
+    merge(&merged, g, (hm_tally_options){.seed = 1, .games = 5, .shard = 1, .shards = 2});
     assert_string_equal(g->error.message.key, "tally.other-choice");
     hm_tally_merge(&merged, json, 100, &g->error);
     assert_string_equal(g->error.message.key, "tally.not-json");
-    assert_int_equal(merge(&merged, g, (hm_batch){.games = 5, .shard = 1, .shards = 2}), HM_OK);
+    assert_int_equal(merge(&merged, g, (hm_tally_options){.games = 5, .shard = 1, .shards = 2}),
+                     HM_OK);
     hm_tally_describe(&t, merged);
     assert_int_equal(t.missing, 0);
     hm_tally_json(json, sizeof json, merged);

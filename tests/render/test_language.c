@@ -98,9 +98,9 @@ static void each_number_of_a_message_takes_its_own_plural_form(void **fixture)
 static void a_bundled_name_is_translated_and_a_users_is_not(void **fixture)
 {
     game *g = begin(fixture, duel);
-    hm_title_in(g->text, sizeof g->text, g->scenario, "terrain", "rough", &marking);
+    hm_title(g->text, sizeof g->text, g->scenario, "terrain", "rough", &marking);
     assert_string_equal(g->text, "<Rough ground>");
-    hm_title_in(g->text, sizeof g->text, g->scenario, "types", "cavalry", &marking);
+    hm_title(g->text, sizeof g->text, g->scenario, "types", "cavalry", &marking);
     assert_string_equal(g->text, "Hussars {unit}");
 }
 
@@ -119,7 +119,7 @@ static void labels_are_translated_and_stay_text(void **fixture)
     assert_non_null(strstr(picture, "<title>woods: &#60;infantry&#62;</title>"));
 
     assert_int_equal(hm_record_new(&record, g->scenario), HM_OK);
-    assert_true(hm_record_html_in(picture, sizeof picture, record, HM_UMPIRE, &marking) > 0);
+    assert_true(hm_record_html(picture, sizeof picture, record, HM_UMPIRE, &marking) > 0);
     hm_record_free(record);
     assert_non_null(strstr(picture, ">&#60;Play&#62;</button>"));
     assert_null(strstr(picture, "<Play>"));
@@ -128,11 +128,11 @@ static void labels_are_translated_and_stay_text(void **fixture)
 static void a_language_needs_a_possible_size_and_a_callback(void **fixture)
 {
     game *g = begin(fixture, duel);
-    assert_int_equal(hm_events_story_in(NULL, 0, g->events, &(hm_language){.translate = marked}),
-                     hm_events_story_in(NULL, 0, g->events, &marking));
-    assert_int_equal(hm_events_story_in(NULL, 0, g->events, &(hm_language){4, marked, NULL}),
+    assert_int_equal(hm_events_story(NULL, 0, g->events, &(hm_language){.translate = marked}),
+                     hm_events_story(NULL, 0, g->events, &marking));
+    assert_int_equal(hm_events_story(NULL, 0, g->events, &(hm_language){4, marked, NULL}),
                      HM_ERROR_ARGUMENT);
-    assert_int_equal(hm_events_story_in(NULL, 0, g->events, &(hm_language){.size = sizeof marking}),
+    assert_int_equal(hm_events_story(NULL, 0, g->events, &(hm_language){.size = sizeof marking}),
                      HM_ERROR_ARGUMENT);
 }
 

@@ -30,16 +30,16 @@ static void a_story_tells_the_steps_from_the_one_asked_for(void **fixture)
     game *g = begin_duel(fixture);
     hm_record *record = record_of(g, actions);
     play(g, "move foot d4");
-    int32_t first = hm_events_story(other, sizeof other, g->events);
+    int32_t first = hm_events_story(other, sizeof other, g->events, NULL);
     assert_memory_equal(other, "   foot", 7);
     play(g, "end");
-    hm_events_story(other + first, (int32_t)sizeof other - first, g->events);
+    hm_events_story(other + first, (int32_t)sizeof other - first, g->events, NULL);
     assert_memory_equal(other + first, "-- ", 3);
-    hm_record_story(text, sizeof text, record, 1, 0);
+    hm_record_story(text, sizeof text, record, 1, 0, NULL);
     assert_string_equal(text, other);
-    hm_record_story(text, sizeof text, record, 1, 1);
+    hm_record_story(text, sizeof text, record, 1, 1, NULL);
     assert_string_equal(text, other + first);
-    assert_int_equal(hm_record_story(text, sizeof text, record, 1, 2), 0);
+    assert_int_equal(hm_record_story(text, sizeof text, record, 1, 2, NULL), 0);
     hm_record_free(record);
 }
 
@@ -51,7 +51,7 @@ static void dice_of_one_roll_share_a_line(void **fixture)
                              "0: {units: {3: {formation: line, at: [600, 300]}}},"
                              "1: {units: {2: {at: [600, 340]}}}}}");
     hm_record *record = record_of(g, actions);
-    hm_record_story(text, sizeof text, record, HM_UMPIRE, 0);
+    hm_record_story(text, sizeof text, record, HM_UMPIRE, 0, NULL);
     assert_non_null(strstr(text, "\n     rolled 4, 2, 6\n"));
     hm_record_free(record);
 }
@@ -63,10 +63,10 @@ static void a_picture_keeps_the_last_arrow_and_a_page_keeps_names_as_text(void *
     hm_record *record = record_of(g, actions);
     play(g, "move foot d4");
     hm_state_svg(other, sizeof other, hm_record_state(record), g->events, NULL);
-    hm_record_svg(text, sizeof text, record, HM_SPECTATOR);
+    hm_record_svg(text, sizeof text, record, HM_SPECTATOR, NULL, NULL);
     assert_string_equal(text, other);
-    int32_t length = hm_record_html(text, sizeof text, record, HM_SPECTATOR);
-    assert_int_equal(hm_record_html(NULL, 0, record, HM_SPECTATOR), length);
+    int32_t length = hm_record_html(text, sizeof text, record, HM_SPECTATOR, NULL);
+    assert_int_equal(hm_record_html(NULL, 0, record, HM_SPECTATOR, NULL), length);
     assert_string_equal(strstr(text, "</script>"), "</script>\n</html>\n");
     hm_record_free(record);
 }

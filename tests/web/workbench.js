@@ -62,10 +62,7 @@ test(
     await button(page, "Run a hundred games").click();
     const balance = page.getByRole("region", { name: "Balance" });
     await balance.getByText("100 games").waitFor();
-    const { side_wins: wins } = new hm.Tally(hm.Scenario.parse(DUEL), {
-      games: 100,
-      seed: 1,
-    }).play().totals;
+    const { side_wins: wins } = hm.simulate(hm.Scenario.parse(DUEL), { games: 100, seed: 1 });
     assert.match(
       await balance.innerText(),
       new RegExp(`Blue won ${wins[0]} [^]*Red won ${wins[1]} `),

@@ -1,6 +1,6 @@
 // The slow work, off the page's thread: a bot's thinking, and batches of games.
 import { expose } from "comlink";
-import { type Action, Bot, load, Scenario, State, Tally, type Totals } from "horsemusket";
+import { type Action, Bot, load, Scenario, simulate, State, type Tally } from "horsemusket";
 
 let known: { text: string; scenario: Scenario } | undefined;
 
@@ -27,11 +27,10 @@ const jobs = {
     text: string,
     players: string,
     games: number,
-    tell: (totals: Totals) => unknown,
-  ): Promise<Totals> {
-    using tally = new Tally(await scenarioOf(text), { players, games, seed: 1 });
-    while (!tally.done) void tell(tally.play(1).totals);
-    return tally.totals;
+    tell: (totals: Tally) => unknown,
+  ): Promise<Tally> {
+    const progress = (totals: Tally) => void tell(totals);
+    return simulate(await scenarioOf(text), { players, games, seed: 1, progress });
   },
 };
 

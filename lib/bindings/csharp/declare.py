@@ -11,7 +11,8 @@ KEYWORDS = {"base", "checked", "event", "fixed", "in", "lock", "object", "out", 
             "string"}
 ENUMS = {"Arm": "HM_ARM_", "Awaits": "HM_AWAITS_", "EventKind": "HM_EVENT_",
          "FeatureForm": "HM_FEATURE_", "Intent": "HM_INTENT_", "Layout": "HM_TABLE_",
-         "Role": "HM_ROLE_", "Status": "HM_ERROR_", "UnitStatus": "HM_UNIT_"}
+         "Role": "HM_ROLE_", "Status": "HM_ERROR_", "UnitStatus": "HM_UNIT_",
+         "ValueKind": "HM_VALUE_"}
 TAKERS = {"hm_match_resume", "hm_tally_merge"}  # these take over a handle: see Ownership.cs
 IMPORT = "[DllImport(Library, CallingConvention = CallingConvention.Cdecl)]"
 

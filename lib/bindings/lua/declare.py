@@ -3,7 +3,7 @@ from api import Api
 
 KINDS = {"arm": "HM_ARM_", "awaits": "HM_AWAITS_", "event": "HM_EVENT_", "form": "HM_FEATURE_",
          "intent": "HM_INTENT_", "layout": "HM_TABLE_", "role": "HM_ROLE_", "status": "HM_ERROR_",
-         "unit": "HM_UNIT_"}
+         "unit": "HM_UNIT_", "value": "HM_VALUE_"}
 HEADING = "-- Written by lib/bindings/generate.\n"
 
 

@@ -21,12 +21,7 @@ return {
     INCH = C.HM_INCH,
     MILLIMETRE = C.HM_MILLIMETRE,
     DEGREE = C.HM_DEGREE,
+    FULL_TURN = C.HM_FULL_TURN,
 
-    rule_sets = function()
-        local names = {}
-        while C.hm_rule_set_name(#names) ~= nil do
-            names[#names + 1] = c.string(C.hm_rule_set_name(#names))
-        end
-        return names
-    end,
+    rule_sets = function() return c.names(C.hm_rule_set_name) end,
 }

@@ -125,8 +125,8 @@ static bool pack_frames(hm_packer *packer, hm_reel *reel, const hm_language *lan
     return fits && !packer->arena.exhausted;
 }
 
-int32_t hm_record_html_in(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
-                          const hm_language *language)
+int32_t hm_record_html(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
+                       const hm_language *language)
 {
     hm_reel reel;
     hm_packer packer = {.writer = hm_writer_on(buffer, capacity)};
@@ -147,9 +147,4 @@ int32_t hm_record_html_in(char *buffer, int32_t capacity, const hm_record *recor
     hm_arena_free(&packer.arena);
     hm_reel_close(&reel);
     return status ? status : hm_writer_end(&packer.writer);
-}
-
-int32_t hm_record_html(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer)
-{
-    return hm_record_html_in(buffer, capacity, record, viewer, NULL);
 }

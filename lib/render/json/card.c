@@ -11,7 +11,7 @@ enum {
 static void write_title(hm_json *json, const char *key, const char *section, const char *keyword)
 {
     char title[TITLE_BYTES];
-    hm_title(title, sizeof title, hm_state_scenario(json->state), section, keyword);
+    hm_title(title, sizeof title, hm_state_scenario(json->state), section, keyword, NULL);
     hm_json_string(json, key, title);
 }
 
@@ -49,15 +49,16 @@ static void write_stat(hm_json *json, const hm_stat *stat, const hm_events *modi
     hm_json_close(json, '}');
 }
 
-int32_t hm_card_json(char *buffer, int32_t capacity, hm_events *scratch, const hm_state *state,
-                     int32_t unit)
+int32_t hm_card_json(char *buffer, int32_t capacity, const hm_state *state, int32_t unit)
 {
     hm_json json;
+    hm_events *modifiers = NULL;
     hm_unit shown = {.size = sizeof shown};
     hm_stat stat = {.size = sizeof stat};
-    if (!hm_json_begin(&json, buffer, capacity, state) || !scratch)
+    if (!hm_json_begin(&json, buffer, capacity, state))
         return HM_ERROR_ARGUMENT;
-    const hm_status status = hm_stat_get(&stat, scratch, state, unit, 0);
+    hm_status status = hm_stat_get(&stat, NULL, state, unit, 0);
+    status = status ? status : hm_events_new(&modifiers, hm_state_scenario(state));
     if (status != HM_OK)
         return status;
     hm_unit_get(&shown, state, unit);
@@ -66,9 +67,10 @@ int32_t hm_card_json(char *buffer, int32_t capacity, hm_events *scratch, const h
     hm_json_string(&json, "type", shown.type);
     write_title(&json, "type_name", "types", shown.type);
     hm_json_open(&json, "stats", '[');
-    for (int nth = 0; hm_stat_get(&stat, scratch, state, unit, nth) == HM_OK; nth++)
-        write_stat(&json, &stat, scratch);
+    for (int nth = 0; hm_stat_get(&stat, modifiers, state, unit, nth) == HM_OK; nth++)
+        write_stat(&json, &stat, modifiers);
     hm_json_close(&json, ']');
     hm_json_close(&json, '}');
+    hm_events_free(modifiers);
     return hm_writer_end(&json.writer);
 }

@@ -36,8 +36,11 @@ static hm_status write_losses(hm_json *json, const hm_record *record, int viewer
             continue;
         hm_loss loss = {.size = sizeof loss};
         const hm_status status = hm_record_loss(&loss, record, viewer, id);
-        if (status != HM_OK)
+        if (status != HM_OK) { /* half a list is taken back */
+            json->writer.length = 0;
+            hm_writer_end(&json->writer);
             return status;
+        }
         write_loss(json, id, unit, &loss);
     }
     hm_json_close(json, ']');

@@ -31,7 +31,7 @@ static void write_share(hm_json *json, const char *key, uint64_t count, uint64_t
 
 /* The keys are those of the names, of their wins, and of their shares. */
 static void write_wins(hm_json *json, const char *const keys[3], const char *const *names,
-                       const uint64_t *wins, const hm_totals *t)
+                       const uint64_t *wins, const hm_tally_info *t)
 {
     for (int list = 0; list < 3; list++) {
         hm_json_open(json, keys[list], '[');
@@ -70,12 +70,12 @@ int32_t hm_tally_json(char *buffer, int32_t capacity, const hm_tally *tally)
 {
     static const char *const by_player[] = {"players", "wins", "win_shares"};
     static const char *const by_side[] = {"sides", "side_wins", "side_win_shares"};
-    hm_totals t = {.size = sizeof t};
+    hm_tally_info t = {.size = sizeof t};
     if (!hm_is_buffer(buffer, capacity) || hm_tally_describe(&t, tally) != HM_OK)
         return HM_ERROR_ARGUMENT;
     hm_json json = {.writer = hm_writer_on(buffer, capacity)};
     hm_json_open(&json, NULL, '{');
-    hm_json_string(&json, "scenario", t.title);
+    hm_json_string(&json, "scenario", t.scenario);
     hm_json_count(&json, "games", t.games);
     hm_json_count(&json, "planned", t.planned);
     write_wins(&json, by_player, t.players, t.wins, &t);
@@ -93,7 +93,7 @@ int32_t hm_tally_json(char *buffer, int32_t capacity, const hm_tally *tally)
         hm_json_number(&json, "shard", t.shard);
         hm_json_number(&json, "shards", t.shards);
     }
-    hm_json_raw(&json, "swap", t.swaps ? "true" : "false");
+    hm_json_raw(&json, "swap", t.swap ? "true" : "false");
     hm_json_raw(&json, "seed", "\""); /* a string, since a reader may hold fewer than 64 bits */
     hm_put_unsigned(&json.writer, t.seed);
     hm_put_char(&json.writer, '"');

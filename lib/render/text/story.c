@@ -86,8 +86,8 @@ static void list_actions(story *s, const hm_record *record, int step)
     }
 }
 
-int32_t hm_events_story_in(char *buffer, int32_t capacity, const hm_events *events,
-                           const hm_language *language)
+int32_t hm_events_story(char *buffer, int32_t capacity, const hm_events *events,
+                        const hm_language *language)
 {
     if (!hm_is_buffer(buffer, capacity) || !hm_is_language(language) || !events)
         return HM_ERROR_ARGUMENT;
@@ -97,13 +97,8 @@ int32_t hm_events_story_in(char *buffer, int32_t capacity, const hm_events *even
     return hm_writer_end(&s.writer);
 }
 
-int32_t hm_events_story(char *buffer, int32_t capacity, const hm_events *events)
-{
-    return hm_events_story_in(buffer, capacity, events, NULL);
-}
-
-int32_t hm_record_story_in(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
-                           int32_t step, const hm_language *language)
+int32_t hm_record_story(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
+                        int32_t step, const hm_language *language)
 {
     hm_reel reel;
     story s = {.writer = hm_writer_on(buffer, capacity), .language = language};
@@ -121,10 +116,4 @@ int32_t hm_record_story_in(char *buffer, int32_t capacity, const hm_record *reco
     hm_reel_close(&reel);
     end_line(&s);
     return status == HM_OK ? hm_writer_end(&s.writer) : status;
-}
-
-int32_t hm_record_story(char *buffer, int32_t capacity, const hm_record *record, int32_t viewer,
-                        int32_t step)
-{
-    return hm_record_story_in(buffer, capacity, record, viewer, step, NULL);
 }

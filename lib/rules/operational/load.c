@@ -109,7 +109,7 @@ void hm_op_load(hm_builder *builder)
         return;
     hm_op_open_patches(battle_to_change(opening));
     hm_op_read_contingents(builder, battle_to_change(opening));
-    hm_place_units(builder, opening, table->book.open_terrain != HM_NONE);
     for (int side = 0; side < SIDES; side++)
         read_army(builder, table, battle_to_change(opening), side);
+    hm_place_units(builder, opening, table->book.open_terrain != HM_NONE);
 }

@@ -14,7 +14,8 @@ static class GameTests
         Equal(Status.Illegal, refusal.Status);
         Equal(refusal.Rule, game.Check("move foot e4").Rule);
         Equal(before, game.State);
-        True(game.IsLegal("move foot d4"));
+        Equal<object>(game.GetPlace("e4").Index, refusal.Details["place"]);
+        True(game.IsLegal("move foot d4") && !game.IsLegal("dance foot"));
         Has("dance", Fails(Status.Invalid, () => game.Play("dance foot")).Message);
         Throws<ArgumentException>(() => game.Play("move foot d4\0 and more"));
         GameAction foreign = Scenario.Load("onehour/bridge").Start().Legal[0];
@@ -43,7 +44,11 @@ static class GameTests
         Equal(Actor.Dice, game.ToAct);
         Equal(6, game.Prompt.Faces);
         Equal(3, game.Odds().Count);
+        Equal(EventKind.Dice, game.Factors()[0].Kind);
+        Equal("a die is due", Fails(Status.Unavailable, () => game.Hints()).Message);
         game.Play("roll 6");
+        Equal("the game is over", Fails(Status.Unavailable, () => game.Hints()).Message);
+        Equal("summary.side", game.Summary()[0].Message.Key);
         Equal(0, game.Result.Winner);
         True(game.ToAct == null && game.Prompt == null && game.Legal.Count == 0);
         Equal(UnitStatus.Lost, game.GetUnit("foe").Status);
@@ -149,6 +154,57 @@ static class GameTests
         True(Told("Confederacy") < Told(null));
         Equal(Told("Confederacy"), Told(1));
         Has("no side 'Green'", Fails(Status.Argument, () => Told("Green")).Message);
+    }
+
+    public static void AGameTellsAndDrawsOnlyWhatItsViewerSees()
+    {
+        using var game = new Game("raid/horse-soldiers", 1, viewer: Actor.Spectator);
+        game.Step();
+        State view = game.View(Actor.Spectator);
+        Equal(view.Svg() + view.Text() + view.Json(), game.Svg() + game.Text() + game.Json());
+        True(game.Svg() != game.State.Svg() && !game.Json().Contains("\"legal\""));
+        Has("\"legal\"", game.State.Json());
+        Equal(game.Story(Actor.Spectator), game.Story());
+        True(game.Story() != game.Story(Actor.Umpire));
+    }
+
+    public static void SeekingKeepsTheStepsToComeAndSoDoesACopy()
+    {
+        using var game = new Game(Duel, 1, "random");
+        State end = game.State;
+        int last = game.Steps.Last;
+        game.Seek(0);
+        foreach (Game each in new[] { game.Copy(), game })
+        {
+            True(each.State == Duel.Start() && each.Steps.Present == 0 && each.Depth == 0);
+            each.Seek(last);
+            Equal(end, each.State);
+        }
+        Has("step", Fails(Status.Argument, () => game.Seek(last + 1)).Message);
+    }
+
+    public static void AFalseHistoryIsReported()
+    {
+        using var game = new Game(Duel);
+        game.Play("move foot d4");
+        Equal(null, game.Verify());
+        Has("history.", Game.Parse(game.Save().Replace("foot d4", "foot c3")).Verify().Rule);
+    }
+
+    public static void StandingOrdersAnswerAMoveThatAwaitsAReaction()
+    {
+        using var game = new Game("crossfire/first-volley", 1);
+        while (Those(game.Legal, each => each.Distance != null).Count == 0)
+            game.Step();
+        GameAction reaction = Those(game.Legal, each => each.Distance != null)[0];
+        True(game.Path.Count > 1);
+        Equal(1, Those(game.Stretches(reaction),
+                       s => s.First <= reaction.Distance && reaction.Distance <= s.Last).Count);
+        int side = game.ToAct.Value, step = game.Steps.Present;
+        Equal(2, Fails(Status.Invalid, () => game.SetOrders(side, "bot any\nsometimes any")).Line);
+        game.SetOrders(side, "never " + game.Scenario.Decisions[0]);
+        Equal("never any\n", game.Orders(side));
+        Equal(Intent.Pass, game.History[step].Intent);
     }
 
     public static void NullIsNamed()

@@ -74,6 +74,22 @@ static class PositionTests
         True(card.TypeName == "Cavalry" && card.Stats["move"].Value == 2);
     }
 
+    public static void WhatAnInterfaceAsks()
+    {
+        State state = Duel.Start(), plane = new Game("onehour/bridge", 1).State;
+        Route route = state.Route("move foot a3");
+        Equal("3 move foot c3", $"{route.Turns} {route.First}");
+        Equal(0, state.Threats("foot", place: "h1").Count);
+        Equal(state.GetUnit("foe").Id, state.Survey("foot")[state.GetPlace("d3").Index].Unit);
+        Has("headquarters", Joined(state.Briefing(state.GetSide("blue"))));
+        Equal(EventKind.Dice, state.Apply("end").Factors("attack foot d5")[0].Kind);
+        Equal(0, state.Reach("foot").Count + state.Arc("foot").Count + state.Path.Count);
+        Equal(ValueKind.Length, plane.Card("line1").Stats["move"].Type);
+        True(plane.Arc("line1").Count > 2);
+        Equal(plane.Threats("line1").Count,
+              plane.Threats("line1", at: plane.GetUnit("line1").At, facing: 0).Count);
+    }
+
     public static void AViewKeepsSecrets()
     {
         State whole = Scenario.Load("raid/grierson").Start(), view = whole.View(Actor.Spectator);

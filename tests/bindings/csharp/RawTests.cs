@@ -79,7 +79,7 @@ static unsafe class RawTests
         for (int shard = 1; shard <= 2; shard++)
         {
             using var game = new Game(Duel, (ulong)shard, "random");
-            var batch = hm_batch.New();
+            var batch = hm_tally_options.New();
             (batch.games, batch.shard, batch.shards) = (2, shard, 2);
             hm_tally_new(out hm_tally part, game.Match, &batch);
             hm_tally_add(part, game.Match, (ulong)shard - 1);
@@ -87,7 +87,7 @@ static unsafe class RawTests
             Equal(HM_OK, hm_tally_merge(ref merged, json, json.Length - 1, null));
         }
         Collect();
-        var totals = hm_totals.New();
+        var totals = hm_tally_info.New();
         hm_tally_describe(&totals, merged);
         True(totals.games == 2 && Utf8.Copy(totals.sides[1]) == "Red");
         merged.Dispose();

@@ -32,9 +32,10 @@ test("a tally is what hm-sim finds, whole or merged from shards", () => {
   const expected = JSON.parse(run("hm-sim", ...words.split(" ")));
   const scenario = hm.Scenario.load("checkerboard/basic");
   const batch = { games: 5, players: ["greedy", "random"], swap: true, seed: 7 };
-  const tally = new hm.Tally(scenario, batch).play(2);
-  assert.deepEqual([tally.totals.games, tally.done], [2, false]);
-  assert.deepEqual(tally.play().totals, expected);
+  const told = [];
+  const progress = ({ games }) => told.push(games);
+  assert.deepEqual(hm.simulate(scenario, { ...batch, progress }), expected);
+  assert.deepEqual(told, [1, 2, 3, 4, 5]);
 
   const parts = [2, 1].map((shard) => hm.simulate(scenario, { ...batch, shard, shards: 2 }));
   assert.throws(() => hm.Tally.merge([parts[0]]), /part 1 of 2 is missing/);

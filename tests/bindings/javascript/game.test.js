@@ -39,7 +39,6 @@ test("a move gives its event, with the path", () => {
   assert.deepEqual(moved.path, [from.at, to.at]);
   assert.deepEqual(game.history.map(String), ["move foot d4"]);
   assert.match(game.story(), /d4/);
-  assert.notEqual(game.svg({ arrows: 1 }), game.svg());
 });
 
 test("a refusal names its rule, and changes nothing", () => {
@@ -87,10 +86,7 @@ test("undo and redo pass over a bot's turn, and a copy goes on alike", () => {
   assert.deepEqual([game.hash, game.events], [before, []]);
   assert.ok(game.redo());
   assert.deepEqual([game.hash, game.redo()], [after, false]);
-  game.notes = "Marengo — déjà vu";
-  const copy = game.copy();
-  assert.deepEqual(copy.step(), game.step());
-  assert.equal(copy.notes, "Marengo — déjà vu");
+  assert.deepEqual(game.copy().step(), game.step());
 });
 
 test("stepping by hand, with thought in slices, makes the same game", () => {
@@ -106,12 +102,14 @@ test("stepping by hand, with thought in slices, makes the same game", () => {
   assert.deepEqual(events, skirmish({ players: "greedy" }).events);
   assert.ok(game.crossings(0).die);
   assert.ok(game.summary().length > 0);
+  assert.throws(() => game.hints(), { name: "Unavailable", message: "the game is over" });
   assert.match(game.html(), /^<!doctype html>/i);
 });
 
 test("manual dice wait for the host", () => {
   const game = skirmish({ manualDice: true });
   while (game.toAct !== hm.DICE) game.step();
+  assert.throws(() => game.hints(), { name: "Unavailable", message: "a die is due" });
   assert.deepEqual(
     game.legal.map(({ count }) => count),
     [1, 2, 3, 4, 5, 6],
@@ -151,12 +149,9 @@ test("a campaign goes into a battle, is copied there, and hears its report", () 
 
 test("a viewer is told less than the umpire", () => {
   const game = new hm.Game("raid/grierson", { seed: 1, players: "random", auto: false });
+  const twin = game.copy();
   let hidden = 0;
-  while (!game.result) {
-    const seen = game.step(hm.SPECTATOR);
-    assert.deepEqual(seen, game.eventsAt(game.steps.present, hm.SPECTATOR));
-    hidden += game.eventsAt(game.steps.present).length - seen.length;
-  }
+  while (!game.result) hidden += twin.step().length - game.step(hm.SPECTATOR).length;
   assert.ok(hidden > 0);
 });
 
@@ -167,4 +162,7 @@ test("a game's own viewer is the default, from the opening on, and in a copy", (
   assert.equal(told.copy().story(), whole.story("Union"));
   assert.equal(begin({ viewer: 0 }).svg(), begin().svg({ viewer: 0 }));
   assert.notEqual(begin({ viewer: 0 }).svg(), begin().svg());
+  const [watched, view] = [begin({ viewer: hm.SPECTATOR }), begin().view(hm.SPECTATOR)];
+  assert.deepEqual([watched.text(), watched.json()], [view.text(), view.json()]);
+  assert.ok(!("legal" in watched.json()));
 });

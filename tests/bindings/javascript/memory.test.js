@@ -14,11 +14,10 @@ function makeHandles() {
   const [state, bot] = [scenario.start(), new hm.Bot(scenario, "greedy")];
   game.play(bot.choose(game));
   for (const question of ["threats", "survey", "card", "legalFor"]) game[question]("gun");
-  for (const question of ["svg", "html", "save", "hints", "summary", "step", "undo"])
+  for (const question of ["svg", "json", "html", "save", "hints", "summary", "step", "undo"])
     game[question]();
   game.odds(game.legal[0], { events: true });
   hm.Scenario.check("rules: none");
-  hm.catalog("onehour", "types");
   for (const mistake of [
     () => game.play("move foot h8"),
     () => state.apply("move foot h8"),
@@ -28,19 +27,19 @@ function makeHandles() {
     () => new hm.Game(scenario, { players: "nobody" }),
     () => new hm.Game(scenario, { seed: -1 }),
     () => new hm.Bot(scenario, "search", { weights: "./absent.yaml" }),
-    () => new hm.Tally(scenario, { games: 1, players: "human" }),
+    () => hm.simulate(scenario, { games: 1, players: "human" }),
+    () => hm.simulate(scenario, { games: 1, progress: () => assert.fail() }),
     () => hm.Tally.merge([{}]),
   ]) {
     assert.throws(mistake);
   }
-  const tally = new hm.Tally(scenario, { games: 2 }).play();
+  hm.simulate(scenario, { games: 2 });
   return [
     scenario,
     rng,
     game,
     state,
     bot,
-    tally,
     game.scenario,
     game.view(0),
     game.copy(),

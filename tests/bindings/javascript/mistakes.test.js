@@ -21,7 +21,7 @@ test("an object of the wrong kind, or a number, is never taken for an address", 
     [() => new hm.Scenario(scenario.pointer), /expected a scenario/],
     [() => new hm.State(state.pointer), /expected a scenario/],
     [() => new hm.Bot(game), /expected a scenario/],
-    [() => new hm.Tally(game, { games: 1 }), /expected a scenario/],
+    [() => hm.simulate(game, { games: 1 }), /expected a scenario/],
     [() => hm.Action.decode(game, new Uint8Array(3)), /expected a scenario/],
     [() => game.legal[0].encode(), /expected a scenario/],
     [() => new hm.Bot(scenario).choose(scenario), /Position/],
@@ -39,7 +39,7 @@ test("what stands where options should is not passed over", () => {
     [() => game.text("Red"), /options/],
     [() => game.odds("end", 30), /options/],
     [() => game.threats("guard", "h8"), /options/],
-    [() => new hm.Tally(scenario, 10), /options/],
+    [() => hm.simulate(scenario, 10), /options/],
     [() => game.save("battle.yaml"), /writes no file/],
   ]);
   const overrides = new Map([["name", "Mapped"]]);
@@ -54,8 +54,8 @@ test("a number that is out of range is named", () => {
     [() => game.view(2), /no side 2/],
     [() => game.threats(99), /no unit 99/],
     [() => game.stateAt(1), /step .* from 0 to 0, not 1/],
-    [() => game.sight("gun", "b5"), /a point/],
-    [() => new hm.Tally(scenario, { games: 2, shard: 3, shards: 2 }), /shard.* 1 to 2, not 3/],
+    [() => game.threats("gun", { at: "b5" }), /a point/],
+    [() => hm.simulate(scenario, { games: 2, shard: 3, shards: 2 }), /shard.* 1 to 2, not 3/],
     [() => hm.Share.of(3, 2), /successes/],
   ]);
 });

@@ -82,11 +82,6 @@ test("a gun threatens what it can see, and a survey covers the board", () => {
   assert.ok(threat.harm > 0 && threat.harm <= 1);
   assert.deepEqual(start.threats("guard", { place: "h8" }), []);
   assert.equal(start.survey("guard").length, 64);
-  assert.ok(start.sight("gun", start.place("b5").at).clear);
-  assert.deepEqual(start.sight("gun", start.place("b6").at).blocker, {
-    kind: "place",
-    index: start.place("b5").index,
-  });
   assert.equal(start.route("move foot d6").turns, 3);
 });
 

@@ -64,9 +64,8 @@ test("a bot takes weights from a file", () => {
   assert.throws(() => choose({ weights: "./w.yaml", read: () => "[" }), hm.HorsemusketError);
 });
 
-test("the catalogue has a rule set's types", () => {
-  const { title } = hm.catalog("checkerboard", "types").find(({ name }) => name === "cavalry");
-  assert.equal(title, hm.Scenario.parse(SKIRMISH).title("types", "cavalry"));
+test("a keyword has a title", () => {
+  assert.equal(hm.Scenario.parse(SKIRMISH).title("types", "horse-archers"), "Horse archers");
 });
 
 test("the raw functions take an allocator, step a batch, and have no files", () => {

@@ -24,7 +24,8 @@ function tests.a_refusal_names_its_rule_and_changes_nothing()
     equal(hm.Error, getmetatable(refusal))
     equal("illegal checkerboard.no-diagonals", refusal.status .. " " .. refusal.rule)
     equal(refusal.message, tostring(game:check("move foot e4")))
-    assert(game:is_legal("move foot d4"))
+    equal(game:place("e4").index, refusal.details.place)
+    assert(game:is_legal("move foot d4") and not game:is_legal("dance foot"))
     equal("invalid", raised(game.play, game, "dance foot").status)
     has("null character", raised(game.play, game, "move foot d4\0 and more"))
     has("another scenario", raised(game.play, game, hm.Scenario("onehour/bridge"):start().legal[1]))
@@ -109,7 +110,11 @@ function tests.a_six_kills_the_last_enemy_and_wins()
     game:play("end")
     game:play("attack foot d5")
     assert(game.to_act == hm.DICE and game.prompt.faces == 6 and #game:odds() == 3)
+    equal("a die is due", raised(game.hints, game).message)
+    equal("dice", game:factors()[1].kind)
     game:play("roll 6")
+    equal("the game is over", raised(game.hints, game).message)
+    equal("summary.side", game:summary()[1].message.key)
     assert(game.result.winner == 0 and game.to_act == nil and game.prompt == nil and #game.legal == 0)
     equal("lost", game:unit("foe").status)
     equal("foot | horse", joined(game.units))
@@ -193,6 +198,63 @@ function tests.secrets_are_kept()
     local view = whole:view(hm.SPECTATOR)
     assert(#view.units < #whole.units and view.viewer == hm.SPECTATOR and #view.links > 0)
     equal(view, view:guess(hm.Rng(1)):view(hm.SPECTATOR))
+end
+
+function tests.a_game_tells_and_draws_only_what_its_viewer_sees()
+    local game = hm.Game("raid/horse-soldiers", {seed = 1, viewer = hm.SPECTATOR})
+    game:step()
+    local view = game:view(hm.SPECTATOR)
+    equal(view:svg() .. view:text() .. view:json(), game:svg() .. game:text() .. game:json())
+    assert(game:svg() ~= game.state:svg() and not game:json():find('"legal"') and game.state:json():find('"legal"'))
+    assert(game:story() == game:story(hm.SPECTATOR) and game:story() ~= game:story(hm.UMPIRE))
+end
+
+function tests.seeking_keeps_the_steps_to_come_and_so_does_a_copy()
+    local game = hm.Game(duel, {seed = 1, players = "random"})
+    local ending, last = game.state, game.steps.last
+    game:seek(0)
+    for _, each in ipairs {game:copy(), game} do
+        assert(each.state == duel:start() and each.steps.present == 0 and each.depth == 0)
+        each:seek(last)
+        equal(ending, each.state)
+    end
+    has("step", raised(game.seek, game, last + 1))
+end
+
+function tests.a_false_history_is_reported()
+    local game = hm.Game(duel)
+    game:play("move foot d4")
+    equal(nil, game:verify())
+    has("history.", hm.Game.parse((game:save():gsub("move foot d4", "move foot c3"))):verify().rule)
+end
+
+function tests.standing_orders_answer_a_move_that_awaits_a_reaction()
+    local game, reaction = hm.Game("crossfire/first-volley", {seed = 1}), nil
+    while not reaction do
+        game:step()
+        for _, action in ipairs(#game.path > 1 and game.legal or {}) do
+            reaction = reaction or action.distance and action
+        end
+    end
+    local stretches, side, step = game:stretches(reaction), game.to_act, game.steps.present
+    assert(stretches[1][1] <= reaction.distance and reaction.distance <= stretches[#stretches][2])
+    equal(2, raised(game.set_orders, game, side, "bot any\nsometimes any").line)
+    game:set_orders(side, "never " .. game.scenario.decisions[1])
+    equal("never any\n", game:orders(side))
+    equal("pass", game.history[step + 1].intent)
+end
+
+function tests.what_an_interface_asks()
+    local state, plane = duel:start(), hm.Game("onehour/bridge", {seed = 1})
+    local route = state:route("move foot a3")
+    equal("3 move foot c3", route.turns .. " " .. route.first)
+    equal(0, #state:threats("foot", {place = "h1"}))
+    equal(state:unit("foe").id, state:survey("foot")[state:place("d3").index + 1].unit)
+    has("headquarters", joined(state:briefing(state:side("blue"))))
+    equal("dice", state:apply("end"):factors("attack foot d5")[1].kind)
+    equal(0, #state:reach("foot") + #state:arc("foot") + #state.path + #state:factors())
+    assert(#plane:arc("line1") > 2 and plane:card("line1").stats.move.type == "length")
+    equal(#plane:threats("line1"), #plane:threats("line1", {at = plane:unit("line1").at, facing = 0}))
 end
 
 function tests.states_and_actions_are_values()

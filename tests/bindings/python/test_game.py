@@ -135,6 +135,73 @@ class Playing(unittest.TestCase):
         game.step()
         self.assertEqual(game.history, [hints[0].action])
 
+    def test_hints_say_why_there_are_none(self):
+        game = skirmish(manual_dice=True)
+        game.play("end")
+        for action, cause in [("attack foot d5", "a die is due"), ("roll 6", "the game is over")]:
+            game.play(action)
+            for ask in (game.hints, lambda: hm.Bot(game.scenario).choose(game)):
+                self.assertRaisesRegex(hm.Unavailable, cause, ask)
+
+    def test_a_game_in_slices_is_the_same_game(self):
+        game, events = skirmish(players="search:200", auto=False), []
+        self.assertEqual(game.awaits, "bot")
+        while game.awaits != "nothing":
+            if game.think(50) == 0:
+                events += game.step()
+        self.assertEqual(events, skirmish(players="search:200").events)
+        self.assertEqual(game.summary()[0].message.key, "summary.side")
+
+    def test_seeking_keeps_the_steps_to_come_and_so_does_a_copy(self):
+        game = skirmish(players="random")
+        end, last = game.state, game.steps.last
+        game.seek(0)
+        for each in (game.copy(), game):
+            self.assertEqual((each.state, each.steps), (game.scenario.start(), (0, 0, last)))
+            each.seek(last)
+            self.assertEqual(each.state, end)
+        self.assertRaisesRegex(hm.InvalidInput, "step", game.seek, last + 1)
+
+    def test_standing_orders_answer_a_move_that_awaits_a_reaction(self):
+        game = hm.Game("crossfire/first-volley", seed=1)
+        while not (reactions := [each for each in game.legal if each.distance is not None]):
+            game.step()
+        self.assertGreater(len(game.path), 1)
+        self.assertTrue(any(first <= reactions[0].distance <= last
+                            for first, last in game.stretches(reactions[0])))
+        side, step = game.to_act, game.steps.present
+        with self.assertRaises(hm.InvalidInput) as caught:
+            game.set_orders(side, "bot any\nsometimes any")
+        self.assertEqual(caught.exception.line, 2)
+        game.set_orders(side, f"never {game.scenario.decisions[0]}")
+        self.assertEqual((game.orders(side), game.history[step].intent), ("never any\n", "pass"))
+
+    def test_what_an_interface_asks(self):
+        game = skirmish()
+        route = game.route("move foot a3")
+        self.assertEqual((route.turns, str(route.first)), (3, "move foot c3"))
+        self.assertEqual(game.threats("foot", place="h1"), [])
+        self.assertEqual(game.survey("foot")[game.place("d3").index].unit, game.unit("picket").id)
+        self.assertIn("prospect.headquarters",
+                      [event.message.key for event in game.briefing(game.side("Blue"))])
+        (move,) = [verb for verb in game.scenario.verbs if verb.name == "move"]
+        self.assertEqual((move.intent, move.roles), ("move", ("unit", "place")))
+        self.assertEqual((game.reach("foot"), game.arc("foot"), game.path, game.factors()),
+                         ([], [], [], []))
+        game.play("end")
+        self.assertEqual(game.factors("attack foot d5")[0].kind, "dice")
+        plane = hm.Game("onehour/bridge", seed=1)
+        self.assertGreater(min(len(plane.reach("line1")), len(plane.arc("line1"))), 2)
+        self.assertEqual(plane.threats("line1", at=plane.unit("line1").at, facing=0),
+                         plane.threats("line1"))
+
+    def test_a_game_draws_only_what_its_viewer_sees(self):
+        game = hm.Game("raid/horse-soldiers", seed=1, viewer=hm.SPECTATOR)
+        view = game.view(hm.SPECTATOR)
+        self.assertEqual((game.svg(), str(game), game.json()), (view.svg(), str(view), view.json()))
+        self.assertNotEqual(game.svg(), game.state.svg())
+        self.assertNotIn("legal", game.json())
+
     def test_a_viewer_is_told_only_what_it_may_know(self):
         whole, told = (hm.Game("raid/horse-soldiers", 1, "random", viewer=viewer)
                        for viewer in (hm.UMPIRE, "Union"))
@@ -214,6 +281,7 @@ class Keeping(unittest.TestCase):
         with self.assertWarnsRegex(UserWarning, "history"):
             resumed = hm.Game.parse(game.save().replace("move horse g3", "move horse g4"))
         self.assertEqual((resumed.state, resumed.history), (game.state, []))
+        self.assertEqual((game.verify(), resumed.verify().rule[:8]), (None, "history."))
 
     def test_what_a_game_gave_outlives_it(self):
         game = skirmish()

@@ -49,7 +49,7 @@ class Batches(unittest.TestCase):
         self.assertEqual(self.simulate().data, json.loads(printed.stdout))
 
     def test_shards_merge_to_the_whole_and_none_may_be_missing_or_repeated(self):
-        parts = [self.simulate(shard=(number, 3)) for number in (3, 1, 2)]
+        parts = [self.simulate(shard=number, shards=3) for number in (3, 1, 2)]
         self.assertEqual(hm.Tally.merge(parts), self.simulate())
         with self.assertRaisesRegex(hm.InvalidInput, "part 2 of 3"):
             hm.Tally.merge(parts[:2])

@@ -38,7 +38,7 @@ function Prompt({ hand }: { hand: Hand }): VNode {
   const { view, status } = session.frame.value;
   const { result, toAct, prompt } = view;
   const side = view.sides.at(result ? (result.winner ?? Infinity) : toAct! < 0 ? Infinity : toAct!);
-  const waiting = side ? `${side.name} is giving orders…` : "The dice are rolling…";
+  const waiting = side ? `Waiting for ${side.name}…` : "The dice are rolling…";
   const passes = hand.choices.value.legal.filter(({ intent }) => intent === "pass");
   return (
     <div class="prompt" style={coloursOf(side)}>

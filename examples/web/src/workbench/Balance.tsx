@@ -1,7 +1,7 @@
 // A hundred games between bots, in a worker, with the totals shown as they come in.
 import { useSignal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { Totals } from "horsemusket";
+import type { Tally } from "horsemusket";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { report } from "../notice";
@@ -11,7 +11,7 @@ import { percent } from "../words";
 
 const GAMES = 100;
 
-function Results({ totals }: { totals: Totals }): VNode {
+function Results({ totals }: { totals: Tally }): VNode {
   const { games, draws, turns, sides, side_win_shares: shares, side_wins: wins } = totals;
   return (
     <>
@@ -33,7 +33,7 @@ function Results({ totals }: { totals: Totals }): VNode {
 /** `text` is null while the scenario has errors. An edit stops the games, and clears their totals. */
 export function Balance({ text }: { text: string | null }): VNode {
   const players = useSignal("greedy");
-  const totals = useSignal<Totals | null>(null);
+  const totals = useSignal<Tally | null>(null);
   const staff = useSignal<Staff | null>(null);
   function stop(): void {
     staff.value?.dismiss();
@@ -42,7 +42,7 @@ export function Balance({ text }: { text: string | null }): VNode {
   async function run(): Promise<void> {
     totals.value = null;
     const { jobs } = (staff.value = hireStaff());
-    const tell = proxy((latest: Totals) => void (totals.value = latest));
+    const tell = proxy((latest: Tally) => void (totals.value = latest));
     totals.value = await jobs.balance(text!, players.value, GAMES, tell);
   }
   useEffect(() => {

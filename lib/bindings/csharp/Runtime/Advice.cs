@@ -13,6 +13,7 @@ namespace HorseMusket
             Numerator = raw.numerator;
             Denominator = raw.denominator;
             Exact = raw.exact != 0;
+            Estimate = raw.guesses != 0;
             Summary = summary;
         }
 
@@ -20,6 +21,7 @@ namespace HorseMusket
         public ulong Denominator { get; }
         /// <summary>False for an estimate, or a fraction that 64 bits cannot hold.</summary>
         public bool Exact { get; }
+        public bool Estimate { get; }
         public string Summary { get; }
         public double Probability => (double)Numerator / Denominator;
         public override string ToString() => $"{Numerator}/{Denominator} {Summary}";
@@ -55,6 +57,47 @@ namespace HorseMusket
         public bool Guessed { get; }
     }
 
+    /// <summary>The danger at one spot of a survey.</summary>
+    public sealed class Danger
+    {
+        internal Danger(hm_danger raw)
+        {
+            Place = Fetch.Index(raw.place);
+            At = new Point(raw.at);
+            Width = raw.width;
+            Enemies = Fetch.Index(raw.enemies);
+            Unit = Fetch.Index(raw.unit);
+            Harm = Fetch.Index(raw.harm) / (double)HM_CERTAIN;
+        }
+
+        public int? Place { get; }
+        public Point At { get; }
+        /// <summary>On the plane, of its square.</summary>
+        public int Width { get; }
+        /// <summary>How many could attack there; null if the unit could not stand there.</summary>
+        public int? Enemies { get; }
+        /// <summary>The most harmful of them.</summary>
+        public int? Unit { get; }
+        public double? Harm { get; }
+    }
+
+    /// <summary>A unit's quickest way to a far place.</summary>
+    public sealed class Route
+    {
+        internal Route(int turns, GameAction? first, IReadOnlyList<GameEvent> events)
+        {
+            Turns = turns;
+            First = first;
+            Events = events;
+        }
+
+        public int Turns { get; }
+        /// <summary>The legal action that begins it, if there is one now.</summary>
+        public GameAction? First { get; }
+        /// <summary>A move for each turn, and a note if it stops short.</summary>
+        public IReadOnlyList<GameEvent> Events { get; }
+    }
+
     /// <summary>A unit's figures as they are now.</summary>
     public sealed class Card
     {
@@ -81,7 +124,7 @@ namespace HorseMusket
             Title = title;
             Base = raw.@base;
             Value = raw.value;
-            IsLength = raw.type == HM_VALUE_LENGTH;
+            Type = (ValueKind)raw.type;
             Modifiers = modifiers;
         }
 
@@ -89,8 +132,8 @@ namespace HorseMusket
         /// <summary>What an ordinary unit of its type has.</summary>
         public int Base { get; }
         public int Value { get; }
-        /// <summary>Whether the figure is in micrometres.</summary>
-        public bool IsLength { get; }
+        /// <summary>A number, a signed one, or a length in micrometres.</summary>
+        public ValueKind Type { get; }
         /// <summary>What leads from the base to the value.</summary>
         public IReadOnlyList<string> Modifiers { get; }
     }

@@ -42,6 +42,7 @@ namespace HorseMusket
         {
             if (Given(position, nameof(position)).Scenario.Fingerprint != scenario.Fingerprint)
                 throw new ArgumentException("The bot was made for another scenario.");
+            position.RequireDecision();
             // C wants the very load that the bot was made from, where a game may have its own.
             using State? moved = position.Scenario == scenario ? null
                 : State.Decode(scenario, Fetch.Bytes(

@@ -165,4 +165,30 @@ namespace HorseMusket
         /// <summary>This view does not know.</summary>
         Hidden = 5,
     }
+
+    public enum ValueKind
+    {
+        /// <summary>A count or a score.</summary>
+        Number = 0,
+        /// <summary>A modifier, shown with its sign.</summary>
+        Signed = 1,
+        /// <summary>0 or 1.</summary>
+        Flag = 2,
+        /// <summary>A keyword such as `woods`, which a host may translate.</summary>
+        Word = 3,
+        /// <summary>Free text from a file or a player, to be shown as it is.</summary>
+        Text = 4,
+        /// <summary>A side's index, or HM_NOBODY.</summary>
+        Side = 5,
+        /// <summary>A unit's id, or HM_NONE.</summary>
+        Unit = 6,
+        /// <summary>A place's index, or HM_NONE.</summary>
+        Place = 7,
+        /// <summary>Micrometres.</summary>
+        Length = 8,
+        /// <summary>Hundredths of a degree.</summary>
+        Angle = 9,
+        /// <summary>A point: x is in `number`.</summary>
+        Point = 10,
+    }
 }

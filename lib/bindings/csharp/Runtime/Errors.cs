@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using HorseMusket.Raw;
 using static HorseMusket.Raw.Native;
 
@@ -16,6 +17,9 @@ namespace HorseMusket
         public string Rule => Cause?.Key ?? "";
         /// <summary>The cause with its arguments, where the library gives one.</summary>
         public Message? Cause { get; private set; }
+        /// <summary>Those arguments, or none.</summary>
+        public IReadOnlyDictionary<string, object?> Details =>
+            Cause?.Args ?? new Dictionary<string, object?>();
         public string File { get; private set; } = "";
         /// <summary>From 1, or 0 if the cause has no place in a file.</summary>
         public int Line { get; private set; }

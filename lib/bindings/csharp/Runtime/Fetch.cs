@@ -1,5 +1,6 @@
 // Copying lists and values out of C.
 using System;
+using System.Collections.Generic;
 using HorseMusket.Raw;
 using static HorseMusket.Raw.Native;
 
@@ -9,6 +10,7 @@ namespace HorseMusket
     {
         public delegate int PointWriter(hm_point* points, int capacity);
         public delegate int ByteWriter(byte* bytes, int capacity);
+        public delegate byte* Namer(int index);
 
         /// <summary>`count` may be a negative status, which is thrown.</summary>
         public static T[] List<T>(int count, Func<int, T> item)
@@ -19,9 +21,22 @@ namespace HorseMusket
             return items;
         }
 
+        /// <summary>A list that ends with NULL.</summary>
+        public static List<string> Names(Namer name)
+        {
+            var names = new List<string>();
+            while (name(names.Count) != null)
+                names.Add(Utf8.Copy(name(names.Count)));
+            return names;
+        }
+
+        /// <summary>None if the call is unavailable.</summary>
         public static Point[] Points(PointWriter write)
         {
-            var points = new Point[HorseMusketException.Check(write(null, 0))];
+            int count = write(null, 0);
+            if (count == HM_ERROR_UNAVAILABLE)
+                return Array.Empty<Point>();
+            var points = new Point[HorseMusketException.Check(count)];
             fixed (Point* first = points)
                 write((hm_point*)first, points.Length);
             return points;

@@ -11,7 +11,9 @@ namespace HorseMusket
     /// until a person is awaited. One thread may use it at a time.</summary>
     public sealed unsafe class Game : Position, IDisposable
     {
-        readonly bool manualDice, auto;
+        readonly string players;
+        readonly bool manualDice;
+        readonly int outerViewer;
         Scenario? scenario;
         hm_events? buffer;
         Id viewer;
@@ -25,7 +27,7 @@ namespace HorseMusket
         /// <param name="manualDice">Whether each die is played as a person's action is.</param>
         /// <param name="language">Of its messages.</param>
         /// <param name="auto">False to take each step yourself, as in a frame loop.</param>
-        /// <param name="viewer">Who is told of events; by default the umpire.</param>
+        /// <param name="viewer">Whose knowledge is told and drawn; by default the umpire's.</param>
         public Game(string source, ulong? seed = null, string players = "human",
                     string? overrides = null, bool manualDice = false, Language? language = null,
                     bool auto = true, Id? viewer = null)
@@ -53,9 +55,11 @@ namespace HorseMusket
                 Match = match;
             }
             scenario = source;
+            this.players = players;
             this.manualDice = manualDice;
-            this.auto = auto;
+            Auto = auto;
             Viewer = viewer ?? Actor.Umpire;
+            outerViewer = ViewerOf(Viewer);
             RunOn();
         }
 
@@ -99,8 +103,8 @@ namespace HorseMusket
         public State State => Snapshot();
         /// <summary>What followed the last action or step, or the opening.</summary>
         public IReadOnlyList<GameEvent> Events { get; private set; } = Array.Empty<GameEvent>();
-        /// <summary>Who is told of events from now on. The umpire hears every secret. A side is
-        /// kept by name, as a campaign's battles number their sides afresh.</summary>
+        /// <summary>Whose knowledge is told and drawn from now on. The umpire has every secret. A
+        /// side is kept by name, as a campaign's battles number their sides afresh.</summary>
         public Id Viewer
         {
             get => viewer;
@@ -109,15 +113,25 @@ namespace HorseMusket
         public Awaits Awaits => (Awaits)Must(hm_match_awaits(Match));
         public ulong Seed => Describe(Outermost).seed;
 
-        public IReadOnlyList<string> Players
+        /// <summary>Whether dice and bots act by themselves, until a person is awaited.</summary>
+        public bool Auto { get; set; }
+        /// <summary>How many games lie around the game in hand.</summary>
+        public int Depth => Info.depth;
+
+        /// <summary>Who plays each side of the game in hand.</summary>
+        public IReadOnlyList<string> Players => Keeping(Fetch.List(Scenario.SideCount, side =>
+        {
+            hm_match_info info = Info;
+            return Utf8.Copy(info.players[info.seats[side]]);
+        }));
+
+        /// <summary>Step n is the position after n actions, dice included.</summary>
+        public (int First, int Present, int Last) Steps
         {
             get
             {
-                hm_match_info info = Info;
-                var names = new List<string>();
-                for (int i = 0; i < HM_MAX_SIDES && Utf8.Copy(info.players[i]) != ""; i++)
-                    names.Add(Utf8.Copy(info.players[i]));
-                return Keeping(names);
+                hm_record_info info = Describe(InHand);
+                return (info.first, info.step, info.last);
             }
         }
 
@@ -159,16 +173,47 @@ namespace HorseMusket
         /// most. <see cref="Step"/> then plays its choice.</summary>
         public int Think(int work) => Must(hm_match_think(Match, work));
 
-        /// <summary>What the `search` bot would do, the best first.</summary>
+        /// <summary>What the side's bot, or for a person `greedy`, would do; its choice first. A
+        /// <see cref="Bot"/> can give stronger advice.</summary>
         public IReadOnlyList<Hint> Hints(int count = 3)
         {
-            using var bot = new Bot(Scenario, seed: Seed);
-            return bot.Hints(this, count);
+            RequireDecision();
+            Think(int.MaxValue);
+            var hints = new List<Hint>();
+            var hint = hm_hint.New();
+            while (hints.Count < count && hm_match_hint(&hint, Match, hints.Count) == HM_OK)
+                hints.Add(new Hint(hint, Scenario));
+            return hints;
         }
 
         /// <summary>Goes back to the last point at which a person was awaited, if any.</summary>
-        public bool Undo() => Seek(hm_match_undo_step(Match));
-        public bool Redo() => Seek(hm_match_redo_step(Match));
+        public bool Undo() => GoTo(hm_match_undo_step(Match));
+        public bool Redo() => GoTo(hm_match_redo_step(Match));
+
+        /// <summary>Goes to any of its steps. If no person is awaited there, Step goes on.
+        /// </summary>
+        public void Seek(int step)
+        {
+            var error = hm_error.New();
+            Must(hm_record_check_seek(InHand, step, &error), &error);
+            Must(hm_record_seek(InHand, step));
+            Events = Array.Empty<GameEvent>();
+        }
+
+        /// <summary>A side's standing orders, one to a line.</summary>
+        public string Orders(Id side) =>
+            Utf8.Written((text, size) => hm_record_orders(text, size, InHand, GetSide(side).Index));
+
+        /// <summary>Replaces them. Each line is `always|never|bot|ask DECISION [for UNIT]`.
+        /// </summary>
+        public void SetOrders(Id side, string text)
+        {
+            var error = hm_error.New();
+            byte[]? bytes = Utf8.Bytes(Given(text, nameof(text)));
+            Must(hm_record_set_orders(InHand, GetSide(side).Index, bytes, &error), &error);
+            if (Auto && Awaits == Awaits.Orders)
+                Step();
+        }
 
         /// <summary>The text of a save.</summary>
         public string Save() => Utf8.Written((text, size) => hm_record_text(text, size, Outermost));
@@ -181,18 +226,38 @@ namespace HorseMusket
             Must(hm_record_save(Outermost, Utf8.Bytes(path), &error), &error);
         }
 
-        /// <summary>A game that goes on by itself just as this one would.</summary>
-        public Game Copy() =>
-            Parse(Save(), string.Join(",", Players), manualDice, Language, auto, viewer);
+        /// <summary>Why the actions of the save that was opened did not lead to its position; else
+        /// null.</summary>
+        public HorseMusketException? Verify()
+        {
+            var error = hm_error.New();
+            return hm_record_verify_for(Outermost, outerViewer, &error) == HM_ERROR_INVALID
+                ? HorseMusketException.From(&error, Language) : null;
+        }
 
-        /// <summary>All that a side has seen of the game in hand, in words.</summary>
-        public string Story(Id? side = null) => Language.Written(Language, (text, size, raw) =>
-            hm_record_story_in(text, size, InHand, ViewerOf(side ?? Actor.Umpire),
-                               Describe(InHand).first, raw));
+        /// <summary>A game that goes on just as this one would.</summary>
+        public Game Copy()
+        {
+            Game copy = Parse(Save(), players, manualDice, Language, false, viewer);
+            while (copy.Depth < Depth)
+                copy.Step();
+            copy.Auto = Auto;
+            copy.Events = Events;
+            return copy;
+        }
+
+        /// <summary>All that a viewer, by default the game's own, has seen of the game in hand, in
+        /// words.</summary>
+        public string Story(Id? viewer = null) => Language.Written(Language, (text, size, raw) =>
+            hm_record_story(text, size, InHand, ViewerOf(viewer ?? Viewer), Steps.First, raw));
 
         /// <summary>The same as a web page that steps through it.</summary>
-        public string Html(Id? side = null) => Language.Written(Language, (text, size, raw) =>
-            hm_record_html_in(text, size, InHand, ViewerOf(side ?? Actor.Umpire), raw));
+        public string Html(Id? viewer = null) => Language.Written(Language, (text, size, raw) =>
+            hm_record_html(text, size, InHand, ViewerOf(viewer ?? Viewer), raw));
+
+        /// <summary>Each side's losses and attacks, and what each unit did.</summary>
+        public IReadOnlyList<GameEvent> Summary(Id? viewer = null) =>
+            EventsOf(events => hm_record_summary(events, InHand, ViewerOf(viewer ?? Viewer)));
 
         public void Dispose()
         {
@@ -200,6 +265,7 @@ namespace HorseMusket
             buffer?.Dispose();
         }
 
+        private protected override Id Shown => viewer;
         hm_record Outermost => hm_match_record(Match, 0);
         hm_record InHand => hm_match_record(Match, Info.depth);
 
@@ -277,24 +343,22 @@ namespace HorseMusket
             {
                 var events = new List<GameEvent>(first?.Invoke() ?? Array.Empty<GameEvent>());
                 Events = events;
-                while (auto && Awaits > Awaits.Host)
+                while (Auto && Awaits > Awaits.Host)
                     events.AddRange(OneStep());
                 return events;
             }
             finally
             {
-                if (auto)
+                if (Auto)
                     hm_match_run(Match, null);
             }
         }
 
-        bool Seek(int step)
+        bool GoTo(int step)
         {
             if (!Found(step))
                 return false;
-            var error = hm_error.New();
-            Must(hm_record_check_seek(InHand, step, &error), &error);
-            Must(hm_record_seek(InHand, step));
+            Seek(step);
             RunOn();
             return true;
         }

@@ -26,6 +26,8 @@ namespace HorseMusket
                 RoleBits |= 1 << raw.roles[i];
             }
             Roles = roles;
+            Choices = Fetch.Names(i => hm_verb_word(scenario, index, HM_ROLE_CHOICE, i));
+            Variants = Fetch.Names(i => hm_verb_word(scenario, index, HM_ROLE_VARIANT, i));
         }
 
         public string Name { get; }
@@ -34,10 +36,14 @@ namespace HorseMusket
         public string Help { get; }
         public Intent Intent { get; }
         public IReadOnlyList<Role> Roles { get; }
+        /// <summary>The words that its choice may be.</summary>
+        public IReadOnlyList<string> Choices { get; }
+        public IReadOnlyList<string> Variants { get; }
         public override string ToString() => Name;
     }
 
-    /// <summary>One step of a game. A part that its verb does not have is null.</summary>
+    /// <summary>One step of a game. A part that its verb does not have is null. It is not
+    /// called Action, as that would clash with <see cref="System.Action"/>.</summary>
     public sealed unsafe class GameAction : IEquatable<GameAction>
     {
         readonly hm_action raw;
@@ -63,8 +69,10 @@ namespace HorseMusket
         public int? Facing => Part(Role.Facing, raw.facing);
         public int? Distance => Part(Role.Distance, raw.distance);
         public int? Count => Part(Role.Count, raw.count);
-        public string? Choice => Word(Role.Choice, raw.choice);
-        public string? Variant => Word(Role.Variant, raw.variant);
+        public string? Choice =>
+            Has(Role.Choice) ? Scenario.Verbs[raw.verb].Choices[raw.choice] : null;
+        public string? Variant =>
+            Has(Role.Variant) ? Scenario.Verbs[raw.verb].Variants[raw.variant] : null;
 
         /// <summary>Such as `move gun1 d4`.</summary>
         public string Text => Utf8.Written((buffer, size) =>
@@ -137,15 +145,6 @@ namespace HorseMusket
 
         bool Has(Role role) => (Scenario.Verbs[raw.verb].RoleBits & 1 << (int)role) != 0;
         int? Part(Role role, int value) => Has(role) ? value : (int?)null;
-
-        string? Word(Role role, int index)
-        {
-            if (!Has(role))
-                return null;
-            string word = Utf8.Copy(hm_verb_word(Scenario.Handle, raw.verb, (int)role, index));
-            GC.KeepAlive(Scenario); // which lent it
-            return word;
-        }
 
         void Set(ref int field, Role role, int? value)
         {

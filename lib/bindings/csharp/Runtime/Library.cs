@@ -10,13 +10,7 @@ namespace HorseMusket
     {
         public static string Version => Utf8.Copy(hm_version());
 
-        public static IReadOnlyList<string> RuleSets()
-        {
-            var names = new List<string>();
-            while (hm_rule_set_name(names.Count) != null)
-                names.Add(Utf8.Copy(hm_rule_set_name(names.Count)));
-            return names;
-        }
+        public static IReadOnlyList<string> RuleSets() => Fetch.Names(i => hm_rule_set_name(i));
     }
 
     /// <summary>What may stand where a side could, as an actor or a viewer.</summary>
@@ -28,7 +22,8 @@ namespace HorseMusket
     /// <summary>Lengths are micrometres, and angles hundredths of a degree from north.</summary>
     public static class Measure
     {
-        public const int Inch = HM_INCH, Millimetre = HM_MILLIMETRE, Degree = HM_DEGREE;
+        public const int Inch = HM_INCH, Millimetre = HM_MILLIMETRE, Degree = HM_DEGREE,
+                         FullTurn = HM_FULL_TURN;
     }
 
     /// <summary>A side, a unit or a place: by its index, its name or its record. A record goes

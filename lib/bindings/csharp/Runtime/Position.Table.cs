@@ -9,6 +9,8 @@ namespace HorseMusket
 {
     public abstract unsafe partial class Position
     {
+        const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
+
         public Table Table => Keeping(new Table(Counts));
         public IReadOnlyList<Side> Sides => Fetch.List(Scenario.SideCount, i => GetSide(i));
         public IReadOnlyList<Place> Places => Fetch.List(Counts.place_count, i => GetPlace(i));
@@ -35,10 +37,10 @@ namespace HorseMusket
         {
             if (side.Name != null)
             {
-                foreach (Side each in Sides)
-                    if (each.Name == side.Name)
-                        return each;
-                throw Missing("side", side);
+                var sides = new List<Side>(Sides);
+                return sides.Find(each => each.Name == side.Name)
+                    ?? sides.Find(each => each.Name.Equals(side.Name, AnyCase))
+                    ?? throw Missing("side", side);
             }
             var raw = hm_side.New();
             return hm_side_get(&raw, Handle, side.Index) == HM_OK
@@ -82,9 +84,28 @@ namespace HorseMusket
         public IReadOnlyList<Point> Outline(Feature feature) =>
             Outline(HM_OBJECT_FEATURE, Given(feature, nameof(feature)).Index);
 
-        /// <summary>In free measure, about where a unit's centre can go now.</summary>
+        /// <summary>About where a unit's centre can go now. This and the next two are empty but in
+        /// free measure.</summary>
         public IReadOnlyList<Point> Reach(Id unit) => Fetch.Points(
             (points, size) => hm_reach_outline(points, size, Handle, GetUnit(unit).Id));
+
+        /// <summary>A unit's arc of fire at full range.</summary>
+        public IReadOnlyList<Point> Arc(Id unit) => Fetch.Points(
+            (points, size) => hm_fire_outline(points, size, Handle, GetUnit(unit).Id));
+
+        /// <summary>That of the move that is waiting for the other side's reaction.</summary>
+        public IReadOnlyList<Point> Path =>
+            Fetch.Points((points, size) => hm_path(points, size, Handle));
+
+        /// <summary>The distances along that path between which a reaction is legal.</summary>
+        public IReadOnlyList<(int First, int Last)> Stretches(GameAction reaction)
+        {
+            hm_action raw = Scenario.Own(reaction);
+            var ends = new int[Must(hm_path_stretches(null, 0, Handle, &raw))];
+            fixed (int* first = ends)
+                hm_path_stretches(first, ends.Length, Handle, &raw);
+            return Fetch.List(ends.Length / 2, i => (ends[2 * i], ends[2 * i + 1]));
+        }
 
         hm_table Counts
         {

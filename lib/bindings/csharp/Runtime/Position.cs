@@ -94,7 +94,15 @@ namespace HorseMusket
 
         public IllegalActionException? Check(string action) => Check(ParseAction(action));
         public bool IsLegal(GameAction action) => Check(action) == null;
-        public bool IsLegal(string action) => Check(action) == null;
+
+        /// <summary>False too for a text that is no action.</summary>
+        public bool IsLegal(string action)
+        {
+            hm_action raw;
+            Given(action, nameof(action));
+            return hm_action_parse(&raw, Handle, Utf8.Bytes(action), null) == HM_OK
+                && IsLegal(new GameAction(Scenario, raw));
+        }
 
         /// <summary>The legal action most like one that is wanted, as for a dragged unit.</summary>
         public GameAction Nearest(GameAction action)
@@ -116,20 +124,51 @@ namespace HorseMusket
             return view;
         }
 
-        /// <summary>A picture, with its legend.</summary>
-        public string Svg(Language? language = null) => Language.Written(
-            language ?? Language,
-            (text, size, raw) => hm_state_svg_in(text, size, Handle, hm_events.Null, null, raw));
+        /// <summary>A picture, with its legend. A game draws only what its viewer sees.</summary>
+        public string Svg(Language? language = null)
+        {
+            using State shown = View(Shown);
+            return Language.Written(language ?? Language, (text, size, raw) =>
+                hm_state_svg_in(text, size, shown.Handle, hm_events.Null, null, raw));
+        }
 
-        /// <summary>Lines for a terminal.</summary>
-        public string Text(Language? language = null) => Language.Written(
-            language ?? Language,
-            (buffer, size, raw) => hm_state_text_in(buffer, size, Handle, null, raw));
+        /// <summary>The same as lines for a terminal.</summary>
+        public string Text(Language? language = null)
+        {
+            using State shown = View(Shown);
+            return Language.Written(language ?? Language, (text, size, raw) =>
+                hm_state_text_in(text, size, shown.Handle, null, raw));
+        }
 
-        public string Json() =>
-            Utf8.Written((buffer, size) => hm_state_json(buffer, size, Handle, null, 0));
+        /// <summary>The same as the line protocol gives it. Secret actions leave out `legal`.
+        /// </summary>
+        public string Json()
+        {
+            using State shown = View(Shown);
+            int count = hm_legal(null, 0, shown.Handle);
+            if (count < 0)
+                return Utf8.Written((text, size) =>
+                    hm_state_json(text, size, shown.Handle, null, 0));
+            var legal = new hm_action[count + 1]; // an empty array would be fixed as NULL
+            return Utf8.Written((text, size) =>
+            {
+                fixed (hm_action* first = legal)
+                    return hm_state_json(text, size, shown.Handle, first,
+                                         hm_legal(first, count, shown.Handle));
+            });
+        }
 
         public override string ToString() => Text();
+
+        /// <summary>Whose view is drawn.</summary>
+        private protected abstract Id Shown { get; }
+
+        internal void RequireDecision()
+        {
+            if (!(ToAct >= 0))
+                throw HorseMusketException.Of(
+                    HM_ERROR_UNAVAILABLE, ToAct == null ? "the game is over" : "a die is due");
+        }
 
         private protected State Snapshot()
         {

@@ -30,9 +30,11 @@ namespace HorseMusket
             Fingerprint = info.fingerprint;
             StateBytes = info.state_bytes;
             SideCount = info.side_count;
+            LegalLimit = info.legal_limit;
             Sampled = (info.flags & HM_SCENARIO_SAMPLED) != 0;
             Secrets = (info.flags & HM_SCENARIO_SECRETS) != 0;
             Verbs = Fetch.List(hm_verb_count(handle), index => new Verb(handle, index));
+            Decisions = Fetch.Names(index => hm_decision_name(handle, index));
         }
 
         /// <summary>For the raw functions.</summary>
@@ -46,11 +48,15 @@ namespace HorseMusket
         /// <summary>Under equal fingerprints, the same actions give the same game.</summary>
         public ulong Fingerprint { get; }
         public int SideCount { get; }
+        /// <summary>The most actions that a legal list can hold.</summary>
+        public int LegalLimit { get; }
         /// <summary>Whether the legal list is only a sample, as in free measure.</summary>
         public bool Sampled { get; }
         /// <summary>Whether a side's view holds less than the whole state.</summary>
         public bool Secrets { get; }
         public IReadOnlyList<Verb> Verbs { get; }
+        /// <summary>Those that standing orders can name. The first is `any`.</summary>
+        public IReadOnlyList<string> Decisions { get; }
 
         /// <summary>The names of the scenarios that are compiled into the library.</summary>
         public static IReadOnlyList<string> Bundled() => Fetch.List(
@@ -109,10 +115,10 @@ namespace HorseMusket
         }
 
         /// <summary>The opening position.</summary>
-        public State Start()
+        public State Start(Language? language = null)
         {
             HorseMusketException.Check(hm_state_new(out hm_state state, Handle));
-            return new State(state, this, null);
+            return new State(state, this, language);
         }
 
         /// <summary>YAML that stands alone, with all the data that it refers to.</summary>
@@ -125,7 +131,7 @@ namespace HorseMusket
         /// </summary>
         public string Title(string section, string keyword, Language? language = null) =>
             Language.Written(language, (buffer, size, raw) =>
-                hm_title_in(buffer, size, Handle, Utf8.Bytes(section), Utf8.Bytes(keyword), raw));
+                hm_title(buffer, size, Handle, Utf8.Bytes(section), Utf8.Bytes(keyword), raw));
 
         internal hm_events NewEvents()
         {

@@ -22,6 +22,8 @@ namespace HorseMusket
         /// <summary>Whose view this is; <see cref="Actor.Umpire"/> for a whole state.</summary>
         public int Viewer => hm_state_viewer(Handle);
 
+        private protected override Id Shown => Viewer;
+
         /// <summary>The state after an action.</summary>
         public State Apply(GameAction action) => Apply(action, hm_events.Null);
         public State Apply(string action) => Apply(ParseAction(action));
@@ -126,6 +128,13 @@ namespace HorseMusket
         {
             fixed (hm_rng* raw = &Raw)
                 return hm_rng_below(raw, bound);
+        }
+
+        /// <summary>The next 64 bits.</summary>
+        public ulong Next()
+        {
+            fixed (hm_rng* raw = &Raw)
+                return hm_rng_next(raw);
         }
     }
 }

@@ -94,6 +94,7 @@ namespace HorseMusket
             At = new Point(raw.at);
             Facing = Fetch.Index(raw.facing);
             Meta = Utf8.Copy(raw.meta);
+            TypeMeta = Utf8.Copy(raw.type_meta);
         }
 
         public int Id { get; }
@@ -113,6 +114,8 @@ namespace HorseMusket
         public int? Facing { get; }
         /// <summary>Its `meta` map as JSON, or empty.</summary>
         public string Meta { get; }
+        /// <summary>Its type's, likewise.</summary>
+        public string TypeMeta { get; }
         public override string ToString() => Name;
     }
 

@@ -1,6 +1,6 @@
 import { type Action, actionReader } from "./action.js";
 import * as c from "./declarations.js";
-import { checkOptions, instanceOf, refuse, uint64, whole } from "./errors.js";
+import { checkOptions, errorOf, instanceOf, refuse, uint64, whole } from "./errors.js";
 import { Handle } from "./handle.js";
 import { type Reader, host, loadOptions } from "./loading.js";
 import { Position } from "./position.js";
@@ -59,36 +59,25 @@ export class Bot extends Handle {
 
   /** The actions that it likes best, the best first. */
   hints(position: Position, count = 3): Hint[] {
-    this.start(position);
-    this.think(ALL_WORK);
-    return this.thoughts(count);
-  }
-
-  /** Begins a decision that is to be made a slice at a time. */
-  start(position: Position): void {
     const [bot, given] = [this.pointer, instanceOf(Position, position).statePointer];
-    scoped((scope) => {
-      const state = stateUnder(scope, this.#scenario, given);
-      scope.must(c.hm_bot_start(bot, state, this.#rng.pointer), "no side is to act");
+    requireDecision(position);
+    return scoped((scope) => {
+      scope.must(c.hm_bot_start(bot, stateUnder(scope, this.#scenario, given), this.#rng.pointer));
+      scope.must(c.hm_bot_think(bot, ALL_WORK));
+      return readHints(scope, this.#scenario, count, (hint, i) => c.hm_bot_hint(hint, bot, i));
     });
-  }
-
-  /** Does about so much more work, and returns how much is left: 0 once it has decided. */
-  think(work: number): number {
-    return scoped((scope) => scope.must(c.hm_bot_think(this.pointer, whole(work, "work"))));
-  }
-
-  /** The hints of the decision so far. */
-  thoughts(count = 3): Hint[] {
-    return scoped((scope) =>
-      readHints(scope, this.#scenario, count, (hint, i) => c.hm_bot_hint(hint, this.pointer, i)),
-    );
   }
 
   override dispose(): void {
     this.#rng.dispose();
     super.dispose();
   }
+}
+
+/** @internal */
+export function requireDecision({ toAct }: Position): void {
+  if (toAct !== null && toAct >= 0) return;
+  throw errorOf(c.HM_ERROR_UNAVAILABLE, toAct === null ? "the game is over" : "a die is due");
 }
 
 /** C wants the handles of one call to come from one load, where an equal scenario would do. */

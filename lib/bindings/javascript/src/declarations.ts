@@ -134,9 +134,17 @@ export const HM_SCENARIO_SECRETS = 2;
 export const HM_SCENARIO_UMPIRED = 4;
 /** No encoded action is longer. */
 export const HM_MAX_ACTION_BYTES = 64;
-/** At a die of a later phase or turn than the first die's, so that an attack which ends a turn
- *  is not multiplied by the rolls that open the next. */
-export const HM_ODDS_ONE_PHASE = 1;
+/** Such as `step.turn`. */
+export const HM_ENV_VALUES = 0;
+/** Such as `units.type`. */
+export const HM_ENV_UNIT_COLUMNS = 1;
+/** Such as `squares.terrain=woods`. */
+export const HM_ENV_PLANES = 2;
+/** Such as `target-type`. */
+export const HM_ENV_FEATURES = 3;
+/** A promise that the caller never writes to `observations` or `masks`. A step that is given
+ *  the same ones as the call before then writes only what has changed, which is faster. */
+export const HM_ENV_IN_PLACE = 1;
 /** It has a seed. */
 export const HM_RECORD_SEEDED = 1;
 /** It was read from a save. */
@@ -153,21 +161,6 @@ export const HM_RECORD_KEYED_DICE = 32;
 export const HM_CROSSES_DIE = 1;
 /** A side learnt something that had been hidden from it. */
 export const HM_CROSSES_SECRET = 2;
-/** Add ANSI codes for 256 colours. The characters stay the same. */
-export const HM_TEXT_COLOUR = 1;
-/** Leave out the heading and the legend. */
-export const HM_SVG_BARE = 1;
-/** Such as `step.turn`. */
-export const HM_ENV_VALUES = 0;
-/** Such as `units.type`. */
-export const HM_ENV_UNIT_COLUMNS = 1;
-/** Such as `squares.terrain=woods`. */
-export const HM_ENV_PLANES = 2;
-/** Such as `target-type`. */
-export const HM_ENV_FEATURES = 3;
-/** A promise that the caller never writes to `observations` or `masks`. A step that is given
- *  the same ones as the call before then writes only what has changed, which is faster. */
-export const HM_ENV_IN_PLACE = 1;
 /** The host supplies each die, as it does a person's action. */
 export const HM_MATCH_MANUAL_DICE = 1;
 /** `human` is refused as an unknown player. */
@@ -186,6 +179,13 @@ export const HM_AWAITS_SUBGAME = 4;
 export const HM_AWAITS_REPORT = 5;
 /** A person's action that hm_record_set_orders() has settled. */
 export const HM_AWAITS_ORDERS = 6;
+/** At a die of a later phase or turn than the first die's, so that an attack which ends a turn
+ *  is not multiplied by the rolls that open the next. */
+export const HM_ODDS_ONE_PHASE = 1;
+/** Add ANSI codes for 256 colours. The characters stay the same. */
+export const HM_TEXT_COLOUR = 1;
+/** Leave out the heading and the legend. */
+export const HM_SVG_BARE = 1;
 /** A grid of squares. */
 export const HM_TABLE_SQUARES = 0;
 /** A grid of hexes. */
@@ -564,6 +564,26 @@ export class hm_hint extends Struct {
   get action() { return new hm_action(this.address + 12); }
 }
 
+/** A source of translations. The library keeps no pointer to it after a call. */
+export class hm_language extends Struct {
+  static readonly SIZE = 12;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** Gives the template for key in the plural form that suits count, or NULL for English. In
+   *  gettext's terms key is the `msgctxt` and english the `msgid`; the installed
+   *  `horsemusket.pot` lists them. The result is UTF-8, and need last only until the next call.
+   *  In a template, `{name}` stands for an argument, and `{name|one|few|many}` for the word
+   *  that suits that number. English is used in place of a template that is empty, is over 1023
+   *  bytes, or has an unknown argument, an unbalanced brace, a control code or bad UTF-8. */
+  get translate(): number { return heap().getUint32(this.address + 4, true); }
+  set translate(value: number) { heap().setUint32(this.address + 4, value, true); }
+  static readonly translate: Signature<(context: number, key: number, english: number, count: number) => number> = { code: "iiiii" };
+  /** Passed to `translate`. */
+  get context(): number { return heap().getUint32(this.address + 8, true); }
+  set context(value: number) { heap().setUint32(this.address + 8, value, true); }
+}
+
 /** One figure of a unit. */
 export class hm_stat extends Struct {
   static readonly SIZE = 20;
@@ -625,47 +645,113 @@ export class hm_file_info extends Struct {
   set limit(value: number) { heap().setInt32(this.address + 20, value, true); }
 }
 
-/** How to work out odds. Pass NULL for the defaults; every field may be left zero. */
-export class hm_odds_options extends Struct {
-  static readonly SIZE = 16;
+/** The sizes of an environment's arrays. */
+export class hm_env_info extends Struct {
+  static readonly SIZE = 48;
   /** `sizeof` this struct. */
   get size(): number { return heap().getUint32(this.address + 0, true); }
   set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** `HM_ODDS_` bits. */
-  get flags(): number { return heap().getUint32(this.address + 4, true); }
-  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
-  /** The most steps of work, each about one face of a die; 0 for 250,000. */
-  get budget(): number { return heap().getInt32(this.address + 8, true); }
-  set budget(value: number) { heap().setInt32(this.address + 8, value, true); }
-  /** For a view of a game with secrets: how many guesses at them to estimate from, up to
-   *  100,000. 0 refuses such a view. A whole state ignores it. */
-  get guesses(): number { return heap().getInt32(this.address + 12, true); }
-  set guesses(value: number) { heap().setInt32(this.address + 12, value, true); }
+  /** In the batch. */
+  get games(): number { return heap().getInt32(this.address + 4, true); }
+  set games(value: number) { heap().setInt32(this.address + 4, value, true); }
+  /** Of a game. */
+  get sides(): number { return heap().getInt32(this.address + 8, true); }
+  set sides(value: number) { heap().setInt32(this.address + 8, value, true); }
+  /** Its length: `values + units * unit_columns + planes * places`. */
+  get observation(): number { return heap().getInt32(this.address + 12, true); }
+  set observation(value: number) { heap().setInt32(this.address + 12, value, true); }
+  /** Of the game and its sides, which come first. */
+  get values(): number { return heap().getInt32(this.address + 16, true); }
+  set values(value: number) { heap().setInt32(this.address + 16, value, true); }
+  /** Rows, by unit id, which come next. */
+  get units(): number { return heap().getInt32(this.address + 20, true); }
+  set units(value: number) { heap().setInt32(this.address + 20, value, true); }
+  /** In each of those rows. */
+  get unit_columns(): number { return heap().getInt32(this.address + 24, true); }
+  set unit_columns(value: number) { heap().setInt32(this.address + 24, value, true); }
+  /** Which come last; 0 in free measure. */
+  get planes(): number { return heap().getInt32(this.address + 28, true); }
+  set planes(value: number) { heap().setInt32(this.address + 28, value, true); }
+  /** In a plane. On a grid they are rows of columns, as in hm_table. */
+  get places(): number { return heap().getInt32(this.address + 32, true); }
+  set places(value: number) { heap().setInt32(this.address + 32, value, true); }
+  /** How many indexes there are, and so the length of a mask. */
+  get actions(): number { return heap().getInt32(this.address + 36, true); }
+  set actions(value: number) { heap().setInt32(this.address + 36, value, true); }
+  /** 1 if an index is always the same action, as on grids and maps; 0 if it is a position in
+   *  the legal list. */
+  get fixed(): number { return heap().getInt32(this.address + 40, true); }
+  set fixed(value: number) { heap().setInt32(this.address + 40, value, true); }
+  /** Of each listed action. The first is its index. */
+  get features(): number { return heap().getInt32(this.address + 44, true); }
+  set features(value: number) { heap().setInt32(this.address + 44, value, true); }
 }
 
-/** How likely one outcome is. */
-export class hm_outcome extends Struct {
+/** The caller's arrays, each with a row for every game of the batch. Any may be NULL. */
+export class hm_env_arrays extends Struct {
+  static readonly SIZE = 48;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** HM_ENV_IN_PLACE, or 0. */
+  get flags(): number { return heap().getUint32(this.address + 4, true); }
+  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
+  /** `[games]`: the side to act. */
+  get actors(): number { return heap().getUint32(this.address + 8, true); }
+  set actors(value: number) { heap().setUint32(this.address + 8, value, true); }
+  /** `[games][observation]`: that side's. */
+  get observations(): number { return heap().getUint32(this.address + 12, true); }
+  set observations(value: number) { heap().setUint32(this.address + 12, value, true); }
+  /** `[games][actions]`. */
+  get masks(): number { return heap().getUint32(this.address + 16, true); }
+  set masks(value: number) { heap().setUint32(this.address + 16, value, true); }
+  /** `[games]`: how many actions are legal. */
+  get listed(): number { return heap().getUint32(this.address + 20, true); }
+  set listed(value: number) { heap().setUint32(this.address + 20, value, true); }
+  /** `[games][feature_rows][features]`; rows left over are 0. */
+  get features(): number { return heap().getUint32(this.address + 24, true); }
+  set features(value: number) { heap().setUint32(this.address + 24, value, true); }
+  /** `[games]`: 1 if the game ended, so that the rest is of the next. */
+  get done(): number { return heap().getUint32(this.address + 28, true); }
+  set done(value: number) { heap().setUint32(this.address + 28, value, true); }
+  /** `[games][sides]`: then 1 for a win and -1 for a loss; else 0. */
+  get rewards(): number { return heap().getUint32(this.address + 32, true); }
+  set rewards(value: number) { heap().setUint32(this.address + 32, value, true); }
+  /** `[games][observation]`: written only where `done`, with the end of the game as the side
+   *  that acted last sees it. */
+  get endings(): number { return heap().getUint32(this.address + 36, true); }
+  set endings(value: number) { heap().setUint32(this.address + 36, value, true); }
+  /** How many listed actions of a game `features` has room for. */
+  get feature_rows(): number { return heap().getInt32(this.address + 40, true); }
+  set feature_rows(value: number) { heap().setInt32(this.address + 40, value, true); }
+  /** Zero. */
+  get reserved(): number { return heap().getInt32(this.address + 44, true); }
+  set reserved(value: number) { heap().setInt32(this.address + 44, value, true); }
+}
+
+/** Which battle to make. Pass NULL for the defaults; every field may be left zero. */
+export class hm_make_options extends Struct {
   static readonly SIZE = 32;
   /** `sizeof` this struct. */
   get size(): number { return heap().getUint32(this.address + 0, true); }
   set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** 1 if the fraction is exact, and in its lowest terms. 0 if that would take more than 64
-   *  bits: the denominator is then 10^18, and the numerator is rounded, perhaps to 0. */
-  get exact(): number { return heap().getInt32(this.address + 4, true); }
-  set exact(value: number) { heap().setInt32(this.address + 4, value, true); }
-  /** Of the probability. */
-  get numerator(): bigint { return heap().getBigUint64(this.address + 8, true); }
-  set numerator(value: bigint | number) { heap().setBigUint64(this.address + 8, wide(value, "value"), true); }
-  /** Of the probability. */
-  get denominator(): bigint { return heap().getBigUint64(this.address + 16, true); }
-  set denominator(value: bigint | number) { heap().setBigUint64(this.address + 16, wide(value, "value"), true); }
-  /** 0, unless this is an estimate. It is then the denominator, the numerator counts the
-   *  guesses that came to this outcome, and `exact` is 0. */
-  get guesses(): number { return heap().getInt32(this.address + 24, true); }
-  set guesses(value: number) { heap().setInt32(this.address + 24, value, true); }
-  /** 0. */
-  get reserved(): number { return heap().getInt32(this.address + 28, true); }
-  set reserved(value: number) { heap().setInt32(this.address + 28, value, true); }
+  /** What each army may cost, on average: a mission gives the attacker the larger share. 0
+   *  means what is usual in the rule set. */
+  get points(): number { return heap().getInt32(this.address + 4, true); }
+  set points(value: number) { heap().setInt32(this.address + 4, value, true); }
+  /** Decides all that the other fields do not. */
+  get seed(): bigint { return heap().getBigUint64(this.address + 8, true); }
+  set seed(value: bigint | number) { heap().setBigUint64(this.address + 8, wide(value, "value"), true); }
+  /** `meeting`, `ridge`, `crossing`, `rearguard` or `breakthrough`. NULL draws one by lot. */
+  get mission(): number { return heap().getUint32(this.address + 16, true); }
+  set mission(value: number) { heap().setUint32(this.address + 16, value, true); }
+  /** A bundled period, whose nations then meet; or NULL. */
+  get period(): number { return heap().getUint32(this.address + 20, true); }
+  set period(value: number) { heap().setUint32(this.address + 20, value, true); }
+  /** The allocator, and who hears of problems. Its `overrides` are laid over the rule set's
+   *  `skirmish.yaml`, as `{missions: {ridge: {turns: 10}}}`. */
+  get load(): number { return heap().getUint32(this.address + 24, true); }
+  set load(value: number) { heap().setUint32(this.address + 24, value, true); }
 }
 
 /** Where a record stands. */
@@ -721,164 +807,6 @@ export class hm_loss extends Struct {
   set reserved(value: number) { heap().setInt32(this.address + 1052, value, true); }
 }
 
-/** How to draw text. Pass NULL for the defaults; every field may be left zero. */
-export class hm_text_options extends Struct {
-  static readonly SIZE = 12;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** `HM_TEXT_` bits. */
-  get flags(): number { return heap().getUint32(this.address + 4, true); }
-  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
-  /** The width to fit, or 0 for 80. Only a wide grid or long name overruns. */
-  get columns(): number { return heap().getInt32(this.address + 8, true); }
-  set columns(value: number) { heap().setInt32(this.address + 8, value, true); }
-}
-
-/** How to draw a picture. Pass NULL for the defaults; every field may be left zero. */
-export class hm_svg_options extends Struct {
-  static readonly SIZE = 12;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** `HM_SVG_` bits. */
-  get flags(): number { return heap().getUint32(this.address + 4, true); }
-  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
-  /** The picture's id, with which every id in it begins: 1 to 32 ASCII letters, digits, `-` or
-   *  `_`. NULL means `hm`. Give each picture on a page its own. Since 1.1. */
-  get id(): number { return heap().getUint32(this.address + 8, true); }
-  set id(value: number) { heap().setUint32(this.address + 8, value, true); }
-}
-
-/** A source of translations. The library keeps no pointer to it after a call. */
-export class hm_language extends Struct {
-  static readonly SIZE = 12;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** Gives the template for key in the plural form that suits count, or NULL for English. In
-   *  gettext's terms key is the `msgctxt` and english the `msgid`; the installed
-   *  `horsemusket.pot` lists them. The result is UTF-8, and need last only until the next call.
-   *  In a template, `{name}` stands for an argument, and `{name|one|few|many}` for the word
-   *  that suits that number. English is used in place of a template that is empty, is over 1023
-   *  bytes, or has an unknown argument, an unbalanced brace, a control code or bad UTF-8. */
-  get translate(): number { return heap().getUint32(this.address + 4, true); }
-  set translate(value: number) { heap().setUint32(this.address + 4, value, true); }
-  static readonly translate: Signature<(context: number, key: number, english: number, count: number) => number> = { code: "iiiii" };
-  /** Passed to `translate`. */
-  get context(): number { return heap().getUint32(this.address + 8, true); }
-  set context(value: number) { heap().setUint32(this.address + 8, value, true); }
-}
-
-/** The sizes of an environment's arrays. */
-export class hm_env_shape extends Struct {
-  static readonly SIZE = 48;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** In the batch. */
-  get games(): number { return heap().getInt32(this.address + 4, true); }
-  set games(value: number) { heap().setInt32(this.address + 4, value, true); }
-  /** Of a game. */
-  get sides(): number { return heap().getInt32(this.address + 8, true); }
-  set sides(value: number) { heap().setInt32(this.address + 8, value, true); }
-  /** Its length: `values + units * unit_columns + planes * places`. */
-  get observation(): number { return heap().getInt32(this.address + 12, true); }
-  set observation(value: number) { heap().setInt32(this.address + 12, value, true); }
-  /** Of the game and its sides, which come first. */
-  get values(): number { return heap().getInt32(this.address + 16, true); }
-  set values(value: number) { heap().setInt32(this.address + 16, value, true); }
-  /** Rows, by unit id, which come next. */
-  get units(): number { return heap().getInt32(this.address + 20, true); }
-  set units(value: number) { heap().setInt32(this.address + 20, value, true); }
-  /** In each of those rows. */
-  get unit_columns(): number { return heap().getInt32(this.address + 24, true); }
-  set unit_columns(value: number) { heap().setInt32(this.address + 24, value, true); }
-  /** Which come last; 0 in free measure. */
-  get planes(): number { return heap().getInt32(this.address + 28, true); }
-  set planes(value: number) { heap().setInt32(this.address + 28, value, true); }
-  /** In a plane. On a grid they are rows of columns, as in hm_table. */
-  get places(): number { return heap().getInt32(this.address + 32, true); }
-  set places(value: number) { heap().setInt32(this.address + 32, value, true); }
-  /** How many indexes there are, and so the length of a mask. */
-  get actions(): number { return heap().getInt32(this.address + 36, true); }
-  set actions(value: number) { heap().setInt32(this.address + 36, value, true); }
-  /** 1 if an index is always the same action, as on grids and maps; 0 if it is a position in
-   *  the legal list. */
-  get fixed(): number { return heap().getInt32(this.address + 40, true); }
-  set fixed(value: number) { heap().setInt32(this.address + 40, value, true); }
-  /** Of each listed action. The first is its index. */
-  get features(): number { return heap().getInt32(this.address + 44, true); }
-  set features(value: number) { heap().setInt32(this.address + 44, value, true); }
-}
-
-/** The caller's arrays, each with a row for every game of the batch. Any may be NULL. */
-export class hm_env_arrays extends Struct {
-  static readonly SIZE = 48;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** How many listed actions of a game `features` has room for. */
-  get feature_rows(): number { return heap().getInt32(this.address + 4, true); }
-  set feature_rows(value: number) { heap().setInt32(this.address + 4, value, true); }
-  /** `[games]`: the side to act. */
-  get actors(): number { return heap().getUint32(this.address + 8, true); }
-  set actors(value: number) { heap().setUint32(this.address + 8, value, true); }
-  /** `[games][observation]`: that side's. */
-  get observations(): number { return heap().getUint32(this.address + 12, true); }
-  set observations(value: number) { heap().setUint32(this.address + 12, value, true); }
-  /** `[games][actions]`. */
-  get masks(): number { return heap().getUint32(this.address + 16, true); }
-  set masks(value: number) { heap().setUint32(this.address + 16, value, true); }
-  /** `[games]`: how many actions are legal. */
-  get listed(): number { return heap().getUint32(this.address + 20, true); }
-  set listed(value: number) { heap().setUint32(this.address + 20, value, true); }
-  /** `[games][feature_rows][features]`; rows left over are 0. */
-  get features(): number { return heap().getUint32(this.address + 24, true); }
-  set features(value: number) { heap().setUint32(this.address + 24, value, true); }
-  /** `[games]`: 1 if the game ended, so that the rest is of the next. */
-  get done(): number { return heap().getUint32(this.address + 28, true); }
-  set done(value: number) { heap().setUint32(this.address + 28, value, true); }
-  /** `[games][sides]`: then 1 for a win and -1 for a loss; else 0. */
-  get rewards(): number { return heap().getUint32(this.address + 32, true); }
-  set rewards(value: number) { heap().setUint32(this.address + 32, value, true); }
-  /** `[games][observation]`: written only where `done`, with the end of the game as the side
-   *  that acted last sees it. */
-  get endings(): number { return heap().getUint32(this.address + 36, true); }
-  set endings(value: number) { heap().setUint32(this.address + 36, value, true); }
-  /** `HM_ENV_` flags. */
-  get flags(): number { return heap().getUint32(this.address + 40, true); }
-  set flags(value: number) { heap().setUint32(this.address + 40, value, true); }
-  /** Zero. */
-  get reserved(): number { return heap().getUint32(this.address + 44, true); }
-  set reserved(value: number) { heap().setUint32(this.address + 44, value, true); }
-}
-
-/** Which battle to make. Pass NULL for the defaults; every field may be left zero. */
-export class hm_make_options extends Struct {
-  static readonly SIZE = 32;
-  /** `sizeof` this struct. */
-  get size(): number { return heap().getUint32(this.address + 0, true); }
-  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
-  /** What each army may cost, on average: a mission gives the attacker the larger share. 0
-   *  means what is usual in the rule set. */
-  get points(): number { return heap().getInt32(this.address + 4, true); }
-  set points(value: number) { heap().setInt32(this.address + 4, value, true); }
-  /** Decides all that the other fields do not. */
-  get seed(): bigint { return heap().getBigUint64(this.address + 8, true); }
-  set seed(value: bigint | number) { heap().setBigUint64(this.address + 8, wide(value, "value"), true); }
-  /** `meeting`, `ridge`, `crossing`, `rearguard` or `breakthrough`. NULL draws one by lot. */
-  get mission(): number { return heap().getUint32(this.address + 16, true); }
-  set mission(value: number) { heap().setUint32(this.address + 16, value, true); }
-  /** A bundled period, whose nations then meet; or NULL. */
-  get period(): number { return heap().getUint32(this.address + 20, true); }
-  set period(value: number) { heap().setUint32(this.address + 20, value, true); }
-  /** The allocator, and who hears of problems. Its `overrides` are laid over the rule set's
-   *  `skirmish.yaml`, as `{missions: {ridge: {turns: 10}}}`. */
-  get load(): number { return heap().getUint32(this.address + 24, true); }
-  set load(value: number) { heap().setUint32(this.address + 24, value, true); }
-}
-
 /** How to play. Pass NULL for the defaults; every field may be left zero. */
 export class hm_match_options extends Struct {
   static readonly SIZE = 32;
@@ -922,6 +850,80 @@ export class hm_match_info extends Struct {
   get seats() { return new Int32Array(heap().buffer, this.address + 24, 16); }
   /** The players' names in the order given, then empty. Lent by the match. */
   get players() { return new Uint32Array(heap().buffer, this.address + 88, 16); }
+}
+
+/** How to work out odds. Pass NULL for the defaults; every field may be left zero. */
+export class hm_odds_options extends Struct {
+  static readonly SIZE = 16;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** `HM_ODDS_` bits. */
+  get flags(): number { return heap().getUint32(this.address + 4, true); }
+  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
+  /** The most steps of work, each about one face of a die; 0 for 250,000. */
+  get budget(): number { return heap().getInt32(this.address + 8, true); }
+  set budget(value: number) { heap().setInt32(this.address + 8, value, true); }
+  /** For a view of a game with secrets: how many guesses at them to estimate from, up to
+   *  100,000. 0 refuses such a view. A whole state ignores it. Since 1.1, so `size` must be
+   *  set. */
+  get guesses(): number { return heap().getInt32(this.address + 12, true); }
+  set guesses(value: number) { heap().setInt32(this.address + 12, value, true); }
+}
+
+/** How likely one outcome is. */
+export class hm_outcome extends Struct {
+  static readonly SIZE = 32;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** 1 if the fraction is exact, and in its lowest terms. 0 if that would take more than 64
+   *  bits: the denominator is then 10^18, and the numerator is rounded, perhaps to 0. */
+  get exact(): number { return heap().getInt32(this.address + 4, true); }
+  set exact(value: number) { heap().setInt32(this.address + 4, value, true); }
+  /** Of the probability. */
+  get numerator(): bigint { return heap().getBigUint64(this.address + 8, true); }
+  set numerator(value: bigint | number) { heap().setBigUint64(this.address + 8, wide(value, "value"), true); }
+  /** Of the probability. */
+  get denominator(): bigint { return heap().getBigUint64(this.address + 16, true); }
+  set denominator(value: bigint | number) { heap().setBigUint64(this.address + 16, wide(value, "value"), true); }
+  /** 0, unless this is an estimate. It is then the denominator, the numerator counts the
+   *  guesses that came to this outcome, and `exact` is 0. Since 1.1, so `size` must be set. */
+  get guesses(): number { return heap().getInt32(this.address + 24, true); }
+  set guesses(value: number) { heap().setInt32(this.address + 24, value, true); }
+  /** Zero. */
+  get reserved(): number { return heap().getInt32(this.address + 28, true); }
+  set reserved(value: number) { heap().setInt32(this.address + 28, value, true); }
+}
+
+/** How to draw text. Pass NULL for the defaults; every field may be left zero. */
+export class hm_text_options extends Struct {
+  static readonly SIZE = 12;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** `HM_TEXT_` bits. */
+  get flags(): number { return heap().getUint32(this.address + 4, true); }
+  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
+  /** The width to fit, or 0 for 80. Only a wide grid or long name overruns. */
+  get columns(): number { return heap().getInt32(this.address + 8, true); }
+  set columns(value: number) { heap().setInt32(this.address + 8, value, true); }
+}
+
+/** How to draw a picture. Pass NULL for the defaults; every field may be left zero. */
+export class hm_svg_options extends Struct {
+  static readonly SIZE = 12;
+  /** `sizeof` this struct. */
+  get size(): number { return heap().getUint32(this.address + 0, true); }
+  set size(value: number) { heap().setUint32(this.address + 0, value, true); }
+  /** `HM_SVG_` bits. */
+  get flags(): number { return heap().getUint32(this.address + 4, true); }
+  set flags(value: number) { heap().setUint32(this.address + 4, value, true); }
+  /** The picture's id, with which every id in it begins: 1 to 32 ASCII letters, digits, `-` or
+   *  `_`. NULL means `hm`. Give each picture on a page its own. Since 1.1, so `size` must be
+   *  set. */
+  get id(): number { return heap().getUint32(this.address + 8, true); }
+  set id(value: number) { heap().setUint32(this.address + 8, value, true); }
 }
 
 /** Whether a unit can see a point, and if not, what is in the way. */
@@ -1192,15 +1194,16 @@ export class hm_attribute extends Struct {
   get text() { return new Uint8Array(heap().buffer, this.address + 20, 128); }
 }
 
-/** Which batch a tally is of. It is only reported, and compared when parts are merged. */
-export class hm_batch extends Struct {
+/** Which batch a tally is of. It is only reported, and compared when parts are merged. Pass
+ *  NULL for the defaults; every field may be left zero. */
+export class hm_tally_options extends Struct {
   static readonly SIZE = 32;
   /** `sizeof` this struct. */
   get size(): number { return heap().getUint32(this.address + 0, true); }
   set size(value: number) { heap().setUint32(this.address + 0, value, true); }
   /** 1 if the players change seats from game to game. */
-  get swaps(): number { return heap().getInt32(this.address + 4, true); }
-  set swaps(value: number) { heap().setInt32(this.address + 4, value, true); }
+  get swap(): number { return heap().getInt32(this.address + 4, true); }
+  set swap(value: number) { heap().setInt32(this.address + 4, value, true); }
   /** From which the games' seeds are drawn. */
   get seed(): bigint { return heap().getBigUint64(this.address + 8, true); }
   set seed(value: bigint | number) { heap().setBigUint64(this.address + 8, wide(value, "value"), true); }
@@ -1216,7 +1219,7 @@ export class hm_batch extends Struct {
 }
 
 /** A tally's figures. Its texts are lent by the tally. */
-export class hm_totals extends Struct {
+export class hm_tally_info extends Struct {
   static readonly SIZE = 512;
   /** `sizeof` this struct. */
   get size(): number { return heap().getUint32(this.address + 0, true); }
@@ -1224,9 +1227,9 @@ export class hm_totals extends Struct {
   /** How much of each list is filled. */
   get side_count(): number { return heap().getInt32(this.address + 4, true); }
   set side_count(value: number) { heap().setInt32(this.address + 4, value, true); }
-  /** The scenario's. */
-  get title(): number { return heap().getUint32(this.address + 8, true); }
-  set title(value: number) { heap().setUint32(this.address + 8, value, true); }
+  /** Its name. */
+  get scenario(): number { return heap().getUint32(this.address + 8, true); }
+  set scenario(value: number) { heap().setUint32(this.address + 8, value, true); }
   /** Their names, then NULL. */
   get sides() { return new Uint32Array(heap().buffer, this.address + 12, 16); }
   /** Their names in the order given, then NULL. */
@@ -1241,8 +1244,8 @@ export class hm_totals extends Struct {
   get planned(): bigint { return heap().getBigUint64(this.address + 160, true); }
   set planned(value: bigint | number) { heap().setBigUint64(this.address + 160, wide(value, "value"), true); }
   /** The batch's. */
-  get swaps(): number { return heap().getInt32(this.address + 168, true); }
-  set swaps(value: number) { heap().setInt32(this.address + 168, value, true); }
+  get swap(): number { return heap().getInt32(this.address + 168, true); }
+  set swap(value: number) { heap().setInt32(this.address + 168, value, true); }
   /** The batch's; 0 after a merge. */
   get shard(): number { return heap().getInt32(this.address + 172, true); }
   set shard(value: number) { heap().setInt32(this.address + 172, value, true); }
@@ -1646,15 +1649,15 @@ export function hm_bundled_name(buffer: Pointer, capacity: number, index: number
 /** Makes a player for games of a scenario. `random` picks evenly from the legal list, and
  *  `greedy` takes the action that looks best at once. `search` is trained, and looks ahead
  *  within a budget of work for each decision; `search:quick` has a fifth of it, `search:deep`
- *  five times it, and `search:N` has N. `easy` and `fair`, since 1.1, are for beginners, and
- *  make a person's mistakes. Nothing is allocated to make a decision. */
+ *  five times it, and `search:N` has N. `easy` and `fair` are for beginners, and make a
+ *  person's mistakes. Nothing is allocated to make a decision. */
 export function hm_bot_new(bot: Pointer, scenario: Pointer, name: Pointer, error: hm_error | Pointer): number {
   return wasm().hm_bot_new(bot, scenario, name, +error) as number;
 }
 
 /** Gives a player the weights in a file, as trained for a mod, and ends any decision under way.
  *  A failure changes nothing. options, which may be NULL, say how the file is read and who
- *  hears of its problems. HM_ERROR_UNAVAILABLE for `random`, and in the raid. Since 1.1. */
+ *  hears of its problems. HM_ERROR_UNAVAILABLE for `random`, and in the raid. */
 export function hm_bot_load_weights(bot: Pointer, path: Pointer, options: hm_load_options | Pointer, error: hm_error | Pointer): number {
   return wasm().hm_bot_load_weights(bot, path, +options, +error) as number;
 }
@@ -1687,6 +1690,16 @@ export function hm_bot_hint(hint: hm_hint | Pointer, bot: Pointer, index: number
   return wasm().hm_bot_hint(+hint, bot, index) as number;
 }
 
+/** hm_message_text() in a language, with the keywords among its arguments translated too. */
+export function hm_message_text_in(buffer: Pointer, capacity: number, message: hm_message | Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_message_text_in(buffer, capacity, +message, +language) as number;
+}
+
+/** hm_error_text() in a language. */
+export function hm_error_text_in(buffer: Pointer, capacity: number, error: hm_error | Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_error_text_in(buffer, capacity, +error, +language) as number;
+}
+
 /** Fetches figure number nth of a unit. The first two are always `move` and `range`, and past
  *  the last it gives HM_ERROR_ARGUMENT. modifiers, which may be NULL, is overwritten with an
  *  event for each cause of a difference: their `value`s lead from the base to the figure. What
@@ -1698,16 +1711,17 @@ export function hm_stat_get(stat: hm_stat | Pointer, modifiers: Pointer, state: 
 
 /** Writes what a person reads for a keyword of a section of the scenario's data, such as
  *  `types`, `terrain`, `qualities` or `nations`. That is the entry's `name`. With no such name,
- *  entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`. */
-export function hm_title(buffer: Pointer, capacity: number, scenario: Pointer, section: Pointer, keyword: Pointer): number {
-  return wasm().hm_title(buffer, capacity, scenario, section, keyword) as number;
+ *  entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`. A
+ *  `name` that the bundled data does not have is never translated. */
+export function hm_title(buffer: Pointer, capacity: number, scenario: Pointer, section: Pointer, keyword: Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_title(buffer, capacity, scenario, section, keyword, +language) as number;
 }
 
 /** Writes a unit's card as a JSON object: `unit`, `type`, `type_name`, and `stats`, a list of
- *  objects with `name`, `title`, `base`, `value` and `modifiers`. It overwrites scratch, and
- *  fails as hm_stat_get() does. */
-export function hm_card_json(buffer: Pointer, capacity: number, scratch: Pointer, state: Pointer, unit: number): number {
-  return wasm().hm_card_json(buffer, capacity, scratch, state, unit) as number;
+ *  objects with `name`, `title`, `base`, `value` and `modifiers`. It fails as hm_stat_get()
+ *  does, and takes memory from the scenario's allocator while it works. */
+export function hm_card_json(buffer: Pointer, capacity: number, state: Pointer, unit: number): number {
+  return wasm().hm_card_json(buffer, capacity, state, unit) as number;
 }
 
 /** The name of a rule set, or NULL past the last. It lasts for ever. */
@@ -1793,64 +1807,81 @@ export function hm_state_decode(state: Pointer, bytes: Pointer, length: number, 
   return wasm().hm_state_decode(state, bytes, length, +error) as number;
 }
 
-/** Makes an empty list for games of a scenario. */
-export function hm_odds_new(odds: Pointer, scenario: Pointer): number {
-  return wasm().hm_odds_new(odds, scenario) as number;
+/** Makes one, and resets it with seed 0. With no games it still describes a host's states. */
+export function hm_env_new(env: Pointer, scenario: Pointer, games: number): number {
+  return wasm().hm_env_new(env, scenario, games) as number;
 }
 
-/** Frees a list. */
-export function hm_odds_free(odds: Pointer): void {
-  wasm().hm_odds_free(odds);
+/** Frees an environment. */
+export function hm_env_free(env: Pointer): void {
+  wasm().hm_env_free(env);
 }
 
-/** Fills odds with the outcomes of action, up to the next decision by a player or the end of
- *  the game. With a NULL action it gives those of the roll that is due. An action that leads to
- *  no die has one outcome. An estimate plays each guess on to the end of the turn: the viewer
- *  passes wherever it may, and other choices are the `greedy` bot's. Its outcomes are the
- *  different courses that the viewer would see, the likeliest first. It depends on nothing but
- *  the view, the action and `guesses`. It fails as hm_apply() does, so a view with no `guesses`
- *  may get HM_ERROR_SECRET; or with HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is
- *  neither action nor roll. After a failure the list is empty. */
-export function hm_odds_find(odds: Pointer, state: Pointer, action: hm_action | Pointer, options: hm_odds_options | Pointer, error: hm_error | Pointer): number {
-  return wasm().hm_odds_find(odds, state, +action, +options, +error) as number;
+/** Fetches the sizes. */
+export function hm_env_describe(info: hm_env_info | Pointer, env: Pointer): number {
+  return wasm().hm_env_describe(+info, env) as number;
 }
 
-/** How many outcomes there are. Those of low faces come first, on every platform. */
-export function hm_odds_count(odds: Pointer): number {
-  return wasm().hm_odds_count(odds) as number;
+/** A name from one of those lists, lent by the environment; NULL past the last. */
+export function hm_env_name(env: Pointer, list: number, index: number): number {
+  return wasm().hm_env_name(env, list, index) as number;
 }
 
-/** Fetches one. */
-export function hm_odds_get(outcome: hm_outcome | Pointer, odds: Pointer, index: number): number {
-  return wasm().hm_odds_get(+outcome, odds, index) as number;
+/** Writes the observation of any viewer that hm_state_view() accepts, and returns its length. */
+export function hm_env_observe(observation: Pointer, capacity: number, env: Pointer, state: Pointer, viewer: number): number {
+  return wasm().hm_env_observe(observation, capacity, env, state, viewer) as number;
 }
 
-/** Writes one line of English that is true of every way of rolling an outcome. */
-export function hm_odds_summary(buffer: Pointer, capacity: number, odds: Pointer, index: number): number {
-  return wasm().hm_odds_summary(buffer, capacity, odds, index) as number;
+/** Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and returns the
+ *  mask's length. It is all 0 unless a side is to act. */
+export function hm_env_mask(mask: Pointer, capacity: number, env: Pointer, state: Pointer): number {
+  return wasm().hm_env_mask(mask, capacity, env, state) as number;
 }
 
-/** Empties events and fills it with the parts of that line, to translate or to draw. */
-export function hm_odds_events(events: Pointer, odds: Pointer, index: number): number {
-  return wasm().hm_odds_events(events, odds, index) as number;
+/** Writes a row of features for each of those actions, in their order, and returns the length
+ *  of all the rows. That and capacity count integers. */
+export function hm_env_features(features: Pointer, capacity: number, env: Pointer, state: Pointer): number {
+  return wasm().hm_env_features(features, capacity, env, state) as number;
 }
 
-/** Overwrites state with the one that an outcome leaves; for an estimate, with the whole state
- *  that the first such guess left. */
-export function hm_odds_state(state: Pointer, odds: Pointer, index: number): number {
-  return wasm().hm_odds_state(state, odds, index) as number;
+/** The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an umpire's edit,
+ *  or in free measure an action that is not listed. */
+export function hm_env_index(env: Pointer, state: Pointer, action: hm_action | Pointer): number {
+  return wasm().hm_env_index(env, state, +action) as number;
 }
 
-/** Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE without one. For
- *  an estimate it states what was assumed, and where the guesses put hidden units. */
-export function hm_odds_factors(events: Pointer, odds: Pointer): number {
-  return wasm().hm_odds_factors(events, odds) as number;
+/** Gives the action with an index, legal or not, for the side to act. HM_ERROR_UNAVAILABLE if
+ *  no side is to act, or in free measure if the list is not so long. */
+export function hm_env_action(action: hm_action | Pointer, env: Pointer, state: Pointer, index: number): number {
+  return wasm().hm_env_action(+action, env, state, index) as number;
 }
 
-/** Writes the outcomes as a JSON list of objects, each with its `probability` (`"1/6"`),
- *  `exact`, `percent` and `summary`, and `"estimate": true` if it is one. */
-export function hm_odds_json(buffer: Pointer, capacity: number, odds: Pointer): number {
-  return wasm().hm_odds_json(buffer, capacity, odds) as number;
+/** Starts every game, now and whenever it has ended, from start, or from the opening if that is
+ *  NULL. It rolls dice until a side is to act, and fills arrays. Game n takes its dice from
+ *  stream `first_stream + n` of seed, so how a batch is divided among threads changes nothing.
+ *  If dice alone end a game, its actor is HM_NOBODY, and the next step ignores its action. */
+export function hm_env_reset(arrays: hm_env_arrays | Pointer, env: Pointer, start: Pointer, seed: bigint | number, first_stream: bigint | number): number {
+  return wasm().hm_env_reset(+arrays, env, start, wide(seed, "seed"), wide(first_stream, "first_stream")) as number;
+}
+
+/** Plays in each game the action whose index is in actions, rolls the dice that follow, starts
+ *  afresh those that have ended, and fills arrays. If any action is not legal, it gives
+ *  HM_ERROR_ILLEGAL and no game moves. */
+export function hm_env_step(arrays: hm_env_arrays | Pointer, env: Pointer, actions: Pointer, error: hm_error | Pointer): number {
+  return wasm().hm_env_step(+arrays, env, actions, +error) as number;
+}
+
+/** Lends the whole state of a game, which each step changes; NULL if there is no such game. */
+export function hm_env_state(env: Pointer, game: number): number {
+  return wasm().hm_env_state(env, game) as number;
+}
+
+/** Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one version of the
+ *  library, the same arguments give the same text on every platform. HM_ERROR_UNAVAILABLE if
+ *  the rule set is not one of battles, and HM_ERROR_INVALID for a name that is unknown or
+ *  points that are out of range. */
+export function hm_scenario_make(buffer: Pointer, capacity: number, rules: Pointer, options: hm_make_options | Pointer, error: hm_error | Pointer): number {
+  return wasm().hm_scenario_make(buffer, capacity, rules, +options, +error) as number;
 }
 
 /** Begins a record at the scenario's opening position. */
@@ -1975,7 +2006,7 @@ export function hm_record_loss(loss: hm_loss | Pointer, record: Pointer, viewer:
 
 /** Overwrites events with a summary of what viewer has seen up to the present step: for each
  *  side its losses and attacks, and then what each of its units did, and how it left play. This
- *  replays the whole record. docs/outcomes.md lists the messages. */
+ *  replays the whole record. docs/queries.md lists the messages. */
 export function hm_record_summary(events: Pointer, record: Pointer, viewer: number): number {
   return wasm().hm_record_summary(events, record, viewer) as number;
 }
@@ -2055,201 +2086,6 @@ export function hm_record_verify_for(record: Pointer, viewer: number, error: hm_
   return wasm().hm_record_verify_for(record, viewer, +error) as number;
 }
 
-/** Writes a position as lines for a terminal: the turn, a picture of the table, its legend, and
- *  each side's units with where they stand. */
-export function hm_state_text(buffer: Pointer, capacity: number, state: Pointer, options: hm_text_options | Pointer): number {
-  return wasm().hm_state_text(buffer, capacity, state, +options) as number;
-}
-
-/** Draws a position as an SVG picture with a legend, one element to a line. events, which may
- *  be NULL, adds an arrow for each move and attack in it. */
-export function hm_state_svg(buffer: Pointer, capacity: number, state: Pointer, events: Pointer, options: hm_svg_options | Pointer): number {
-  return wasm().hm_state_svg(buffer, capacity, state, events, +options) as number;
-}
-
-/** Narrates events in English, a line to each: a phase as a heading, the working of a roll
- *  indented with its dice on one line, and a run of like events as one. */
-export function hm_events_story(buffer: Pointer, capacity: number, events: Pointer): number {
-  return wasm().hm_events_story(buffer, capacity, events) as number;
-}
-
-/** Narrates likewise what viewer saw of a record, from step to the present. The record of a
- *  view has no events, so its actions are listed. */
-export function hm_record_story(buffer: Pointer, capacity: number, record: Pointer, viewer: number, step: number): number {
-  return wasm().hm_record_story(buffer, capacity, record, viewer, step) as number;
-}
-
-/** Draws a record's present position as viewer sees it, with the last arrows that they saw. */
-export function hm_record_svg(buffer: Pointer, capacity: number, record: Pointer, viewer: number): number {
-  return wasm().hm_record_svg(buffer, capacity, record, viewer) as number;
-}
-
-/** Writes a web page that steps through all that viewer saw of a record, up to the present, and
- *  needs no other file. Measuring it costs as much as writing it, so offer a large buffer.
- *  After HM_ERROR_MEMORY the buffer may have been emptied. */
-export function hm_record_html(buffer: Pointer, capacity: number, record: Pointer, viewer: number): number {
-  return wasm().hm_record_html(buffer, capacity, record, viewer) as number;
-}
-
-/** Writes a position as a JSON object. Its key `legal` holds the texts of the count actions in
- *  legal, which are what hm_legal() listed; if legal is NULL the key is left out. */
-export function hm_state_json(buffer: Pointer, capacity: number, state: Pointer, legal: hm_action | Pointer, count: number): number {
-  return wasm().hm_state_json(buffer, capacity, state, +legal, count) as number;
-}
-
-/** Writes as a JSON list the units that viewer knows to have left play, with when and why. */
-export function hm_record_losses_json(buffer: Pointer, capacity: number, record: Pointer, viewer: number): number {
-  return wasm().hm_record_losses_json(buffer, capacity, record, viewer) as number;
-}
-
-/** Writes one event as a JSON object. state, any of the same scenario, supplies only names. */
-export function hm_event_json(buffer: Pointer, capacity: number, events: Pointer, index: number, state: Pointer): number {
-  return wasm().hm_event_json(buffer, capacity, events, index, state) as number;
-}
-
-/** Writes a message as a JSON object: its `key`, its English `message` and its typed `args`. */
-export function hm_message_json(buffer: Pointer, capacity: number, message: hm_message | Pointer): number {
-  return wasm().hm_message_json(buffer, capacity, +message) as number;
-}
-
-/** Writes an error as a JSON object: its key as `rule`, its `message` and `args`, and its place
- *  in a file if it has one. */
-export function hm_error_json(buffer: Pointer, capacity: number, error: hm_error | Pointer): number {
-  return wasm().hm_error_json(buffer, capacity, +error) as number;
-}
-
-/** Writes any text as a string in double quotes that is valid in both JSON and YAML. */
-export function hm_string_json(buffer: Pointer, capacity: number, text: Pointer): number {
-  return wasm().hm_string_json(buffer, capacity, text) as number;
-}
-
-/** hm_message_text() in a language, with the keywords among its arguments translated too. */
-export function hm_message_text_in(buffer: Pointer, capacity: number, message: hm_message | Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_message_text_in(buffer, capacity, +message, +language) as number;
-}
-
-/** hm_error_text() in a language. */
-export function hm_error_text_in(buffer: Pointer, capacity: number, error: hm_error | Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_error_text_in(buffer, capacity, +error, +language) as number;
-}
-
-/** hm_title() in a language. A `name` that the bundled data does not have is left as it is. */
-export function hm_title_in(buffer: Pointer, capacity: number, scenario: Pointer, section: Pointer, keyword: Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_title_in(buffer, capacity, scenario, section, keyword, +language) as number;
-}
-
-/** hm_odds_summary() in a language. */
-export function hm_odds_summary_in(buffer: Pointer, capacity: number, odds: Pointer, index: number, language: hm_language | Pointer): number {
-  return wasm().hm_odds_summary_in(buffer, capacity, odds, index, +language) as number;
-}
-
-/** hm_events_story() in a language. */
-export function hm_events_story_in(buffer: Pointer, capacity: number, events: Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_events_story_in(buffer, capacity, events, +language) as number;
-}
-
-/** hm_record_story() in a language. */
-export function hm_record_story_in(buffer: Pointer, capacity: number, record: Pointer, viewer: number, step: number, language: hm_language | Pointer): number {
-  return wasm().hm_record_story_in(buffer, capacity, record, viewer, step, +language) as number;
-}
-
-/** hm_state_text() in a language. */
-export function hm_state_text_in(buffer: Pointer, capacity: number, state: Pointer, options: hm_text_options | Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_state_text_in(buffer, capacity, state, +options, +language) as number;
-}
-
-/** hm_state_svg() in a language. */
-export function hm_state_svg_in(buffer: Pointer, capacity: number, state: Pointer, events: Pointer, options: hm_svg_options | Pointer, language: hm_language | Pointer): number {
-  return wasm().hm_state_svg_in(buffer, capacity, state, events, +options, +language) as number;
-}
-
-/** hm_record_svg() in a language. */
-export function hm_record_svg_in(buffer: Pointer, capacity: number, record: Pointer, viewer: number, language: hm_language | Pointer): number {
-  return wasm().hm_record_svg_in(buffer, capacity, record, viewer, +language) as number;
-}
-
-/** hm_record_html() in a language. */
-export function hm_record_html_in(buffer: Pointer, capacity: number, record: Pointer, viewer: number, language: hm_language | Pointer): number {
-  return wasm().hm_record_html_in(buffer, capacity, record, viewer, +language) as number;
-}
-
-/** Makes one, and resets it with seed 0. With no games it still describes a host's states. */
-export function hm_env_new(env: Pointer, scenario: Pointer, games: number): number {
-  return wasm().hm_env_new(env, scenario, games) as number;
-}
-
-/** Frees an environment. */
-export function hm_env_free(env: Pointer): void {
-  wasm().hm_env_free(env);
-}
-
-/** Fetches the sizes. */
-export function hm_env_describe(shape: hm_env_shape | Pointer, env: Pointer): number {
-  return wasm().hm_env_describe(+shape, env) as number;
-}
-
-/** A name from one of those lists, lent by the environment; NULL past the last. */
-export function hm_env_name(env: Pointer, list: number, index: number): number {
-  return wasm().hm_env_name(env, list, index) as number;
-}
-
-/** Writes the observation of any viewer that hm_state_view() accepts, and returns its length. */
-export function hm_env_observe(observation: Pointer, capacity: number, env: Pointer, state: Pointer, viewer: number): number {
-  return wasm().hm_env_observe(observation, capacity, env, state, viewer) as number;
-}
-
-/** Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and returns the
- *  mask's length. It is all 0 unless a side is to act. */
-export function hm_env_mask(mask: Pointer, capacity: number, env: Pointer, state: Pointer): number {
-  return wasm().hm_env_mask(mask, capacity, env, state) as number;
-}
-
-/** Writes a row of features for each of those actions, in their order, and returns the length
- *  of all the rows. That and capacity count integers. */
-export function hm_env_features(features: Pointer, capacity: number, env: Pointer, state: Pointer): number {
-  return wasm().hm_env_features(features, capacity, env, state) as number;
-}
-
-/** The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an umpire's edit,
- *  or in free measure an action that is not listed. */
-export function hm_env_index(env: Pointer, state: Pointer, action: hm_action | Pointer): number {
-  return wasm().hm_env_index(env, state, +action) as number;
-}
-
-/** Gives the action with an index, legal or not, for the side to act. HM_ERROR_UNAVAILABLE if
- *  no side is to act, or in free measure if the list is not so long. */
-export function hm_env_action(action: hm_action | Pointer, env: Pointer, state: Pointer, index: number): number {
-  return wasm().hm_env_action(+action, env, state, index) as number;
-}
-
-/** Starts every game, now and whenever it has ended, from start, or from the opening if that is
- *  NULL. It rolls dice until a side is to act, and fills arrays. Game n takes its dice from
- *  stream `first_stream + n` of seed, so how a batch is divided among threads changes nothing.
- *  If dice alone end a game, its actor is HM_NOBODY, and the next step ignores its action. */
-export function hm_env_reset(arrays: hm_env_arrays | Pointer, env: Pointer, start: Pointer, seed: bigint | number, first_stream: bigint | number): number {
-  return wasm().hm_env_reset(+arrays, env, start, wide(seed, "seed"), wide(first_stream, "first_stream")) as number;
-}
-
-/** Plays in each game the action whose index is in actions, rolls the dice that follow, starts
- *  afresh those that have ended, and fills arrays. If any action is not legal, it gives
- *  HM_ERROR_ILLEGAL and no game moves. */
-export function hm_env_step(arrays: hm_env_arrays | Pointer, env: Pointer, actions: Pointer, error: hm_error | Pointer): number {
-  return wasm().hm_env_step(+arrays, env, actions, +error) as number;
-}
-
-/** Lends the whole state of a game, which each step changes; NULL if there is no such game. */
-export function hm_env_state(env: Pointer, game: number): number {
-  return wasm().hm_env_state(env, game) as number;
-}
-
-/** Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one version of the
- *  library, the same arguments give the same text on every platform. HM_ERROR_UNAVAILABLE if
- *  the rule set is not one of battles, and HM_ERROR_INVALID for a name that is unknown or
- *  points that are out of range. */
-export function hm_scenario_make(buffer: Pointer, capacity: number, rules: Pointer, options: hm_make_options | Pointer, error: hm_error | Pointer): number {
-  return wasm().hm_scenario_make(buffer, capacity, rules, +options, +error) as number;
-}
-
 /** Begins a match that keeps no history, and so costs little more than bare states do. */
 export function hm_match_new(match: Pointer, scenario: Pointer, options: hm_match_options | Pointer, error: hm_error | Pointer): number {
   return wasm().hm_match_new(match, scenario, +options, +error) as number;
@@ -2296,7 +2132,8 @@ export function hm_match_apply(match: Pointer, action: hm_action | Pointer, even
 
 /** Does the one thing that is awaited. Where that is the host, it rolls the die, or lets
  *  `greedy` stand in for the person. events may be NULL, and is otherwise for the game in hand;
- *  going into a game or out of one only empties it. HM_ERROR_UNAVAILABLE if nothing is awaited. */
+ *  going into a game or out of one only empties it, and hm_record_recall() has the events of a
+ *  report. HM_ERROR_UNAVAILABLE if nothing is awaited. */
 export function hm_match_step(match: Pointer, events: Pointer, error: hm_error | Pointer): number {
   return wasm().hm_match_step(match, events, +error) as number;
 }
@@ -2319,8 +2156,8 @@ export function hm_match_hint(hint: hm_hint | Pointer, match: Pointer, index: nu
 }
 
 /** Lends the bot that plays a side of the game in hand, or stands in for it, so that it can be
- *  given weights; NULL if there is no such side. It lasts as long as that game is in hand.
- *  Since 1.1. */
+ *  given weights; NULL if there is no such side. It lasts as long as that game is in hand. This
+ *  ends any thought that hm_match_think() began. */
 export function hm_match_bot(match: Pointer, side: number): number {
   return wasm().hm_match_bot(match, side) as number;
 }
@@ -2335,6 +2172,149 @@ export function hm_match_undo_step(match: Pointer): number {
 /** The same for a redo: the next such step, or else the last. */
 export function hm_match_redo_step(match: Pointer): number {
   return wasm().hm_match_redo_step(match) as number;
+}
+
+/** Makes an empty list for games of a scenario. */
+export function hm_odds_new(odds: Pointer, scenario: Pointer): number {
+  return wasm().hm_odds_new(odds, scenario) as number;
+}
+
+/** Frees a list. */
+export function hm_odds_free(odds: Pointer): void {
+  wasm().hm_odds_free(odds);
+}
+
+/** Fills odds with the outcomes of action, up to the next decision by a player or the end of
+ *  the game. With a NULL action it gives those of the roll that is due. An action that leads to
+ *  no die has one outcome. An estimate plays each guess on to the end of the turn: the viewer
+ *  passes wherever it may, and other choices are the `greedy` bot's. Its outcomes are the
+ *  different courses that the viewer would see, the likeliest first. It depends on nothing but
+ *  the view, the action and `guesses`. It fails as hm_apply() does, so a view with no `guesses`
+ *  may get HM_ERROR_SECRET; or with HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is
+ *  neither action nor roll. After a failure the list is empty. */
+export function hm_odds_find(odds: Pointer, state: Pointer, action: hm_action | Pointer, options: hm_odds_options | Pointer, error: hm_error | Pointer): number {
+  return wasm().hm_odds_find(odds, state, +action, +options, +error) as number;
+}
+
+/** How many outcomes there are. Those of low faces come first, on every platform. */
+export function hm_odds_count(odds: Pointer): number {
+  return wasm().hm_odds_count(odds) as number;
+}
+
+/** Fetches one. */
+export function hm_odds_get(outcome: hm_outcome | Pointer, odds: Pointer, index: number): number {
+  return wasm().hm_odds_get(+outcome, odds, index) as number;
+}
+
+/** Writes one line of English that is true of every way of rolling an outcome. */
+export function hm_odds_summary(buffer: Pointer, capacity: number, odds: Pointer, index: number): number {
+  return wasm().hm_odds_summary(buffer, capacity, odds, index) as number;
+}
+
+/** The same in a language. */
+export function hm_odds_summary_in(buffer: Pointer, capacity: number, odds: Pointer, index: number, language: hm_language | Pointer): number {
+  return wasm().hm_odds_summary_in(buffer, capacity, odds, index, +language) as number;
+}
+
+/** Empties events and fills it with the parts of that line, to translate or to draw. */
+export function hm_odds_events(events: Pointer, odds: Pointer, index: number): number {
+  return wasm().hm_odds_events(events, odds, index) as number;
+}
+
+/** Overwrites state with the one that an outcome leaves; for an estimate, with the whole state
+ *  that the first such guess left. */
+export function hm_odds_state(state: Pointer, odds: Pointer, index: number): number {
+  return wasm().hm_odds_state(state, odds, index) as number;
+}
+
+/** Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE without one. For
+ *  an estimate it states what was assumed, and where the guesses put hidden units. */
+export function hm_odds_factors(events: Pointer, odds: Pointer): number {
+  return wasm().hm_odds_factors(events, odds) as number;
+}
+
+/** Writes the outcomes as a JSON list of objects, each with its `probability` (`"1/6"`),
+ *  `exact`, `percent` and `summary`, and `"estimate": true` if it is one. */
+export function hm_odds_json(buffer: Pointer, capacity: number, odds: Pointer): number {
+  return wasm().hm_odds_json(buffer, capacity, odds) as number;
+}
+
+/** Writes a position as lines for a terminal: the turn, a picture of the table, its legend, and
+ *  each side's units with where they stand. */
+export function hm_state_text(buffer: Pointer, capacity: number, state: Pointer, options: hm_text_options | Pointer): number {
+  return wasm().hm_state_text(buffer, capacity, state, +options) as number;
+}
+
+/** The same in a language. */
+export function hm_state_text_in(buffer: Pointer, capacity: number, state: Pointer, options: hm_text_options | Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_state_text_in(buffer, capacity, state, +options, +language) as number;
+}
+
+/** Draws a position as an SVG picture with a legend, one element to a line. events, which may
+ *  be NULL, adds an arrow for each move and attack in it. */
+export function hm_state_svg(buffer: Pointer, capacity: number, state: Pointer, events: Pointer, options: hm_svg_options | Pointer): number {
+  return wasm().hm_state_svg(buffer, capacity, state, events, +options) as number;
+}
+
+/** The same in a language. */
+export function hm_state_svg_in(buffer: Pointer, capacity: number, state: Pointer, events: Pointer, options: hm_svg_options | Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_state_svg_in(buffer, capacity, state, events, +options, +language) as number;
+}
+
+/** Narrates events, a line to each: a phase as a heading, the working of a roll indented with
+ *  its dice on one line, and a run of like events as one. */
+export function hm_events_story(buffer: Pointer, capacity: number, events: Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_events_story(buffer, capacity, events, +language) as number;
+}
+
+/** Narrates likewise what viewer saw of a record, from step to the present. The record of a
+ *  view has no events, so its actions are listed. */
+export function hm_record_story(buffer: Pointer, capacity: number, record: Pointer, viewer: number, step: number, language: hm_language | Pointer): number {
+  return wasm().hm_record_story(buffer, capacity, record, viewer, step, +language) as number;
+}
+
+/** Draws a record's present position as viewer sees it, with the last arrows that they saw. */
+export function hm_record_svg(buffer: Pointer, capacity: number, record: Pointer, viewer: number, options: hm_svg_options | Pointer, language: hm_language | Pointer): number {
+  return wasm().hm_record_svg(buffer, capacity, record, viewer, +options, +language) as number;
+}
+
+/** Writes a web page that steps through all that viewer saw of a record, up to the present, and
+ *  needs no other file. Measuring it costs as much as writing it, so offer a large buffer.
+ *  After HM_ERROR_MEMORY the buffer may have been emptied. */
+export function hm_record_html(buffer: Pointer, capacity: number, record: Pointer, viewer: number, language: hm_language | Pointer): number {
+  return wasm().hm_record_html(buffer, capacity, record, viewer, +language) as number;
+}
+
+/** Writes a position as a JSON object. Its key `legal` holds the texts of the count actions in
+ *  legal, which are what hm_legal() listed; if legal is NULL the key is left out. */
+export function hm_state_json(buffer: Pointer, capacity: number, state: Pointer, legal: hm_action | Pointer, count: number): number {
+  return wasm().hm_state_json(buffer, capacity, state, +legal, count) as number;
+}
+
+/** Writes as a JSON list the units that viewer knows to have left play, with when and why. */
+export function hm_record_losses_json(buffer: Pointer, capacity: number, record: Pointer, viewer: number): number {
+  return wasm().hm_record_losses_json(buffer, capacity, record, viewer) as number;
+}
+
+/** Writes one event as a JSON object. state, any of the same scenario, supplies only names. */
+export function hm_event_json(buffer: Pointer, capacity: number, events: Pointer, index: number, state: Pointer): number {
+  return wasm().hm_event_json(buffer, capacity, events, index, state) as number;
+}
+
+/** Writes a message as a JSON object: its `key`, its English `message` and its typed `args`. */
+export function hm_message_json(buffer: Pointer, capacity: number, message: hm_message | Pointer): number {
+  return wasm().hm_message_json(buffer, capacity, +message) as number;
+}
+
+/** Writes an error as a JSON object: its key as `rule`, its `message` and `args`, and its place
+ *  in a file if it has one. */
+export function hm_error_json(buffer: Pointer, capacity: number, error: hm_error | Pointer): number {
+  return wasm().hm_error_json(buffer, capacity, +error) as number;
+}
+
+/** Writes any text as a string in double quotes that is valid in both JSON and YAML. */
+export function hm_string_json(buffer: Pointer, capacity: number, text: Pointer): number {
+  return wasm().hm_string_json(buffer, capacity, text) as number;
 }
 
 /** Lists the outline of the ground that a unit's centre can reach with a move now, and returns
@@ -2543,8 +2523,8 @@ export function hm_attribute_find(attribute: hm_attribute | Pointer, state: Poin
 }
 
 /** Makes an empty tally for matches with the scenario and the players of model. */
-export function hm_tally_new(tally: Pointer, model: Pointer, batch: hm_batch | Pointer): number {
-  return wasm().hm_tally_new(tally, model, +batch) as number;
+export function hm_tally_new(tally: Pointer, model: Pointer, options: hm_tally_options | Pointer): number {
+  return wasm().hm_tally_new(tally, model, +options) as number;
 }
 
 /** Frees a tally. */
@@ -2566,11 +2546,12 @@ export function hm_tally_merge(tally: Pointer, bytes: Pointer, length: number, e
 }
 
 /** Fetches those figures. */
-export function hm_tally_describe(totals: hm_totals | Pointer, tally: Pointer): number {
-  return wasm().hm_tally_describe(+totals, tally) as number;
+export function hm_tally_describe(info: hm_tally_info | Pointer, tally: Pointer): number {
+  return wasm().hm_tally_describe(+info, tally) as number;
 }
 
-/** Fetches a row. They are in order of side and name, so the endings come first. */
+/** Fetches a row. They are in order of side and name, so the endings come first. Past the last
+ *  it gives HM_ERROR_ARGUMENT. */
 export function hm_tally_get(row: hm_tally_row | Pointer, tally: Pointer, index: number): number {
   return wasm().hm_tally_get(+row, tally, index) as number;
 }

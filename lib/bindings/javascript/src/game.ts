@@ -1,10 +1,10 @@
 import { type Action, type ActionLike, actionReader, writeAction } from "./action.js";
-import { ALL_WORK, type Hint, readHints } from "./bot.js";
+import { ALL_WORK, type Hint, readHints, requireDecision } from "./bot.js";
 import * as c from "./declarations.js";
 import { type HorsemusketError, checkOptions, errorFrom, refuse, uint64, whole } from "./errors.js";
 import { type LoadOptions, type Source, host, loadOptions } from "./loading.js";
 import { type GameEvent, eventsOf, newEvents, readEvents } from "./message.js";
-import { Position, type SvgOptions, drawSvg } from "./position.js";
+import { Position, type SvgOptions } from "./position.js";
 import { Scenario } from "./scenario.js";
 import { type Scope, scoped } from "./scope.js";
 import { type State, derive, viewOf } from "./state.js";
@@ -18,16 +18,16 @@ export interface GameOptions extends LoadOptions {
   readonly players?: string | readonly string[];
   /** Each die is supplied as a person's action is. */
   readonly manualDice?: boolean;
-  /** Whose events are told, and what is drawn, unless a call names another. `UMPIRE` by default. */
+  /** Whose knowledge is told and drawn, unless a call names another. `UMPIRE` by default. */
   readonly viewer?: SideLike;
   /** With false, nothing runs by itself: the host looks at `awaits`, and calls `step`. */
   readonly auto?: boolean;
 }
 
-const AWAITED = ["nothing", "host", "bot", "die", "subgame", "report", "orders"] as const;
+const AWAITS = ["nothing", "host", "bot", "die", "subgame", "report", "orders"] as const;
 
 /** What comes next. All but `nothing` and `host` is a case for `step`. */
-export type Awaited = (typeof AWAITED)[number];
+export type Awaits = (typeof AWAITS)[number];
 
 /** A file's contents, where a string would be its name. */
 class Contents {
@@ -85,8 +85,8 @@ export class Game extends Position {
     return viewOf(this, viewer);
   }
 
-  get awaits(): Awaited {
-    return AWAITED[c.hm_match_awaits(this.pointer)];
+  get awaits(): Awaits {
+    return AWAITS[c.hm_match_awaits(this.pointer)];
   }
 
   /** How many games lie around the game in hand. */
@@ -104,19 +104,6 @@ export class Game extends Position {
 
   get seed(): bigint {
     return describe(this.#outermost, (info) => info.seed);
-  }
-
-  /** The host's own text, which is kept in saves. */
-  get notes(): string {
-    return describe(this.#outermost, (info) => textAt(info.notes));
-  }
-
-  set notes(notes: string) {
-    this.ask((scope) => {
-      const status = c.hm_record_set_notes(this.#outermost, scope.string(notes));
-      if (status === c.HM_ERROR_INVALID) refuse("notes may hold no control code but line breaks");
-      scope.must(status);
-    });
   }
 
   /** The steps of the game in hand. Step n is the position after n actions, dice included. */
@@ -161,6 +148,7 @@ export class Game extends Position {
 
   /** What the side's bot, or for a person `greedy`, would do. A Bot can give stronger advice. */
   hints(count = 3): Hint[] {
+    requireDecision(this);
     this.think(ALL_WORK);
     return this.ask((scope, _, scenario) =>
       readHints(scope, scenario, count, (hint, index) =>
@@ -174,26 +162,18 @@ export class Game extends Position {
     return this.#stepOrNull(c.hm_match_undo_step(this.pointer));
   }
 
-  /** The next such step, or else the last. */
-  get redoStep(): number | null {
-    return this.#stepOrNull(c.hm_match_redo_step(this.pointer));
-  }
-
   /** Goes to `undoStep`. False if there is none. */
   undo(): boolean {
-    const step = this.undoStep;
-    if (step !== null) this.seek(step);
-    return step !== null;
+    return this.#goTo(this.undoStep);
   }
 
-  /** Goes to `redoStep`. False if there is none. */
+  /** Goes forward to the next such step, or else the last. False if there is none. */
   redo(): boolean {
-    const step = this.redoStep;
-    if (step !== null) this.seek(step);
-    return step !== null;
+    return this.#goTo(this.#stepOrNull(c.hm_match_redo_step(this.pointer)));
   }
 
-  /** Goes to any step. It throws IllegalAction if the save's terms of play forbid that. */
+  /** Goes to any step; if no person is awaited there, `step` goes on. It throws IllegalAction if
+   *  the save's terms of play forbid that. */
   seek(step: number): void {
     this.ask((scope) => {
       scope.must(c.hm_record_check_seek(this.#record, this.#step(step), scope.error));
@@ -219,13 +199,6 @@ export class Game extends Position {
     });
   }
 
-  /** What a viewer saw of the action that led to a step. */
-  eventsAt(step: number, viewer: SideLike = this.#usualViewer): GameEvent[] {
-    return this.#watch(viewer, (_, events) =>
-      c.hm_record_recall(0, events, this.#record, this.#step(step)),
-    );
-  }
-
   /** A side's standing orders, one to a line. */
   orders(side: SideLike): string {
     const { index } = this.side(side);
@@ -247,7 +220,7 @@ export class Game extends Position {
   story(viewer: SideLike = this.#usualViewer, from = this.steps.first): string {
     const told = [this.#record, this.#viewer(viewer), this.#step(from)] as const;
     return this.ask((scope) =>
-      scope.text((...out) => c.hm_record_story_in(...out, ...told, scope.language)),
+      scope.text((...out) => c.hm_record_story(...out, ...told, scope.language)),
     );
   }
 
@@ -263,24 +236,25 @@ export class Game extends Position {
   html(viewer: SideLike = this.#usualViewer): string {
     const shown = [this.#record, this.#viewer(viewer)] as const;
     return this.ask((scope) =>
-      scope.text((...out) => c.hm_record_html_in(...out, ...shown, scope.language)),
+      scope.text((...out) => c.hm_record_html(...out, ...shown, scope.language)),
     );
   }
 
-  /** Draws what a viewer sees; with `arrows`, the moves and attacks of the action that led to that
-   *  step too. */
-  override svg(options: SvgOptions & { viewer?: SideLike; arrows?: number } = {}): string {
-    const viewer = this.#viewer(checkOptions(options).viewer ?? this.#usualViewer);
-    return this.ask((scope, state, scenario) => {
-      const view = scope.create((made) => c.hm_state_new(made, scenario), c.hm_state_free);
-      const events = newEvents(scope, scenario);
-      if (options.arrows !== undefined) {
-        scope.must(c.hm_record_recall(0, events, this.#record, this.#step(options.arrows)));
-      }
-      scope.must(c.hm_state_view(view, state, viewer));
-      scope.must(c.hm_events_view(events, events, viewer));
-      return drawSvg(scope, view, events, options);
-    }, options.language);
+  /** Draws what a viewer sees. */
+  override svg(options: SvgOptions & { viewer?: SideLike } = {}): string {
+    const view = this.view(checkOptions(options).viewer ?? this.#usualViewer);
+    try {
+      return view.svg(options);
+    } finally {
+      view.dispose();
+    }
+  }
+
+  /** @internal */
+  protected override shown(scope: Scope): Pointer {
+    const view = scope.create((made) => c.hm_state_clone(made, this.statePointer), c.hm_state_free);
+    scope.must(c.hm_state_view(view, view, this.#viewer(this.#usualViewer)));
+    return view;
   }
 
   /** The whole game as YAML, which any program or language of the library can resume. */
@@ -336,6 +310,13 @@ export class Game extends Position {
     return this.ask((scope) => (scope.has(step) ? step : null));
   }
 
+  #goTo(step: number | null): boolean {
+    if (step === null) return false;
+    this.seek(step);
+    this.events = this.#runOn(this.#usualViewer, []);
+    return true;
+  }
+
   #viewer(viewer: SideLike): number {
     return viewer === c.HM_UMPIRE || viewer === c.HM_SPECTATOR ? viewer : this.side(viewer).index;
   }
@@ -364,7 +345,9 @@ export class Game extends Position {
     if (!outer) return seen;
     // A report is several steps of the outer game, whose events the match does not hand over.
     const length = this.steps.present - before;
-    return Array.from({ length }, (_, index) => this.eventsAt(before + index + 1, viewer)).flat();
+    return Array.from({ length }, (_, index) =>
+      this.#watch(viewer, (_, events) => c.hm_record_recall(0, events, outer, before + index + 1)),
+    ).flat();
   }
 
   #runOn(viewer: SideLike, seen: GameEvent[]): GameEvent[] {

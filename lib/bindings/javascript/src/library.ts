@@ -1,7 +1,7 @@
 // All that `load()` gives. scenario.js comes first: it, state.js and position.js import one another,
 // and in this order Position is defined before State extends it.
-export { Scenario, catalog, ruleSets } from "./scenario.js";
-export type { CatalogEntry, MakeOptions, ScenarioLike } from "./scenario.js";
+export { Scenario, ruleSets } from "./scenario.js";
+export type { MakeOptions, ScenarioLike } from "./scenario.js";
 
 export {
   Action,
@@ -40,19 +40,12 @@ export type {
   Threat,
   ThreatOptions,
 } from "./forecast.js";
-export { type Awaited, Game, type GameOptions } from "./game.js";
+export { type Awaits, Game, type GameOptions } from "./game.js";
 export { Handle } from "./handle.js";
 export type { LoadOptions, Reader, Source } from "./loading.js";
 export { GameEvent, Language, Message } from "./message.js";
 export type { EventKind, Point, Translate, Value, ValueType } from "./message.js";
-export {
-  Position,
-  type Prompt,
-  type Result,
-  type Route,
-  type Sight,
-  type SvgOptions,
-} from "./position.js";
+export { Position, type Prompt, type Result, type Route, type SvgOptions } from "./position.js";
 export * as raw from "./raw.js";
 export { Rng } from "./rng.js";
 export { State } from "./state.js";
@@ -70,4 +63,4 @@ export type {
   Unit,
   UnitLike,
 } from "./table.js";
-export { type Batch, Share, Tally, type Totals, simulate } from "./tally.js";
+export { Share, type SimulateOptions, Tally, simulate } from "./tally.js";

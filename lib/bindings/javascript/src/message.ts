@@ -97,6 +97,11 @@ export class GameEvent {
     this.path = path;
   }
 
+  /** Whether it only keeps a display up to date, and is no part of a story. */
+  get isBookkeeping(): boolean {
+    return this.message.key.startsWith("attribute.");
+  }
+
   toString(): string {
     return this.message.text;
   }

@@ -5,7 +5,6 @@ import {
   fetchAction,
   verbIndex,
   writeAction,
-  writePoint,
 } from "./action.js";
 import * as c from "./declarations.js";
 import {
@@ -42,7 +41,6 @@ import {
   orNull,
   readEvents,
   readMessage,
-  readPoint,
   readPoints,
 } from "./message.js";
 import { Scenario } from "./scenario.js";
@@ -69,12 +67,6 @@ export interface Result {
   readonly reason: Message;
 }
 
-export interface Sight {
-  readonly clear: boolean;
-  readonly origin: Point;
-  readonly blocker: { readonly kind: string; readonly index: number } | null;
-}
-
 export interface Route {
   readonly turns: number;
   /** The legal action that begins it, if there is one now. */
@@ -92,7 +84,7 @@ export interface SvgOptions {
 }
 
 /** The questions that both a State and a Game answer. A Game answers of its whole present state,
- *  so ask `game.view(side)` to keep secrets. */
+ *  so ask `game.view(side)` to keep secrets; but it draws only what its viewer sees. */
 export abstract class Position extends Handle {
   /** Of the messages, events, errors and pictures that it gives. States made from it inherit it. */
   language: Language | undefined;
@@ -112,6 +104,9 @@ export abstract class Position extends Handle {
     const state = this.statePointer;
     return scoped((scope) => question(scope, state, c.hm_state_scenario(state)), language);
   }
+
+  /** @internal The state that is drawn, which lasts as long as the scope. */
+  protected abstract shown(scope: Scope): Pointer;
 
   /** A handle of its own, which outlives this one. */
   get scenario(): Scenario {
@@ -336,19 +331,6 @@ export abstract class Position extends Handle {
     );
   }
 
-  /** Traces the line of fire from a unit to a point. Null if the rules have no such lines. */
-  sight(unit: t.UnitLike, point: Point): Sight | null {
-    return this.ask((scope, state) => {
-      const [sight, to] = [scope.struct(c.hm_sight), scope.struct(c.hm_point)];
-      writePoint(to, point);
-      const id = t.unitIndex(scope, state, unit);
-      if (!scope.has(c.hm_sight_get(sight, state, id, to.x, to.y))) return null;
-      const blocker =
-        sight.object < 0 ? null : { kind: t.objectKind(sight.object), index: sight.index };
-      return { clear: sight.clear !== 0, origin: readPoint(sight.from), blocker };
-    });
-  }
-
   /** The path of the move that is waiting for the other side's reaction, if any. */
   get path(): Point[] {
     return this.ask((scope, state) => readPoints(scope, (...out) => c.hm_path(...out, state)));
@@ -406,13 +388,21 @@ export abstract class Position extends Handle {
   }
 
   svg(options: SvgOptions = {}): string {
-    const { language } = checkOptions(options);
-    return this.ask((scope, state) => drawSvg(scope, state, 0, options), language);
+    const { bare, id, language } = checkOptions(options);
+    if (!/^[\w-]{1,32}$/.test(id ?? "hm")) refuse("an id is 1 to 32 letters, digits, - or _");
+    return this.ask((scope, state) => {
+      const choices = scope.struct(c.hm_svg_options, {
+        flags: bare ? c.HM_SVG_BARE : 0,
+        id: scope.string(id),
+      });
+      return scope.text((...out) => c.hm_state_svg_in(...out, state, 0, choices, scope.language));
+    }, language);
   }
 
   /** The position as lines for a terminal. */
   text(options: { colour?: boolean; columns?: number; language?: Language } = {}): string {
-    return this.ask((scope, state) => {
+    return this.ask((scope) => {
+      const state = this.shown(scope);
       const choices = scope.struct(c.hm_text_options, {
         flags: options.colour ? c.HM_TEXT_COLOUR : 0,
         columns: whole(options.columns ?? 0, "columns"),
@@ -421,32 +411,18 @@ export abstract class Position extends Handle {
     }, checkOptions(options).language);
   }
 
-  /** The position as the line protocol gives it. */
+  /** The position as the line protocol gives it. Secret actions leave out `legal`. */
   json(): Record<string, unknown> {
-    return this.ask((scope, state) => {
-      const count = scope.must(c.hm_legal(0, 0, state));
-      const legal = scope.allocate(count * c.hm_action.SIZE);
-      scope.must(c.hm_legal(legal, count, state));
-      return scope.json((...out) => c.hm_state_json(...out, state, legal, count));
+    return this.ask((scope) => {
+      const state = this.shown(scope);
+      const count = c.hm_legal(0, 0, state);
+      const legal = count < 0 ? 0 : scope.allocate(count * c.hm_action.SIZE);
+      if (legal) scope.must(c.hm_legal(legal, count, state));
+      return scope.json((...out) => c.hm_state_json(...out, state, legal, Math.max(count, 0)));
     });
   }
 
   override toString(): string {
     return this.text();
   }
-}
-
-/** @internal */
-export function drawSvg(
-  scope: Scope,
-  state: Pointer,
-  events: Pointer,
-  options: SvgOptions,
-): string {
-  if (!/^[\w-]{1,32}$/.test(options.id ?? "hm")) refuse("an id is 1 to 32 letters, digits, - or _");
-  const choices = scope.struct(c.hm_svg_options, {
-    flags: options.bare ? c.HM_SVG_BARE : 0,
-    id: scope.string(options.id),
-  });
-  return scope.text((...out) => c.hm_state_svg_in(...out, state, events, choices, scope.language));
 }

@@ -21,13 +21,6 @@ export interface MakeOptions {
   readonly overrides?: string | object;
 }
 
-/** One thing that a rule set offers. */
-export interface CatalogEntry {
-  readonly name: string;
-  readonly title: string;
-  readonly data: unknown;
-}
-
 /** A battle as its author wrote it. */
 export class Scenario extends Handle {
   readonly name: string;
@@ -43,7 +36,6 @@ export class Scenario extends Handle {
   readonly sampled: boolean;
   /** Whether a side's view holds less than the whole state. */
   readonly secrets: boolean;
-  readonly umpired: boolean;
 
   /** The same as `Scenario.load`. */
   constructor(name: string, options?: LoadOptions);
@@ -64,7 +56,6 @@ export class Scenario extends Handle {
     } = facts);
     this.sampled = (flags & c.HM_SCENARIO_SAMPLED) !== 0;
     this.secrets = (flags & c.HM_SCENARIO_SECRETS) !== 0;
-    this.umpired = (flags & c.HM_SCENARIO_UMPIRED) !== 0;
   }
 
   /** Loads one by its bundled name, such as `checkerboard/basic`, or by its path. */
@@ -186,23 +177,10 @@ function describe(scope: Scope, scenario: Pointer) {
 /** @internal */
 export function titleOf(scope: Scope, scenario: Pointer, section: string, keyword: string): string {
   return scope.text((...out) =>
-    c.hm_title_in(...out, scenario, scope.string(section), scope.string(keyword), scope.language),
+    c.hm_title(...out, scenario, scope.string(section), scope.string(keyword), scope.language),
   );
 }
 
 export function ruleSets(): string[] {
   return namesOf(c.hm_rule_set_name);
-}
-
-/** One section of what a rule set offers: `types`, `terrain`, `options`, `periods`, `armies`,
- *  `scenarios` and so on. The overrides may choose a period. */
-export function catalog(rules: string, section: string, options: LoadOptions = {}): CatalogEntry[] {
-  return scoped((scope) => {
-    const whole = scope.create(
-      (made) =>
-        c.hm_catalog_load(made, scope.string(rules), loadOptions(scope, options), scope.error),
-      c.hm_catalog_free,
-    );
-    return scope.json((...out) => c.hm_catalog_json(...out, whole, scope.string(section)));
-  }, checkOptions(options).language);
 }

@@ -116,7 +116,7 @@ export class Scope {
     return (this.#error ??= this.struct(c.hm_error));
   }
 
-  /** The scope's language, for the functions that end in `_in`. */
+  /** The scope's language, for the functions that take one. */
   get language(): c.hm_language | Pointer {
     const source = this.#source;
     if (!source) return 0;

@@ -31,6 +31,11 @@ export class State extends Position {
     return this.pointer;
   }
 
+  /** @internal */
+  protected shown(): Pointer {
+    return this.pointer;
+  }
+
   /** Whose view this is; `UMPIRE` for a whole state. */
   get viewer(): number {
     return c.hm_state_viewer(this.pointer);

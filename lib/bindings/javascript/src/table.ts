@@ -219,9 +219,6 @@ export function readAttribute(attribute: c.hm_attribute): Attribute {
   };
 }
 
-/** @internal */
-export const objectKind = (object: number): (typeof OBJECTS)[number] => OBJECTS[object];
-
 /** @internal A thing as C names it, by its kind and its index. Nothing is the game. */
 export function objectOf(thing?: Thing | null): [object: number, index: number] {
   if (thing === undefined || thing === null) return [c.HM_OBJECT_GAME, 0];

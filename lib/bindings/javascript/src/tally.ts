@@ -2,13 +2,12 @@
 import * as c from "./declarations.js";
 import { checkOptions, refuse, uint64, whole } from "./errors.js";
 import { playerList } from "./game.js";
-import { Handle } from "./handle.js";
 import { type Scenario, type ScenarioLike, asScenario } from "./scenario.js";
 import { type Scope, scoped } from "./scope.js";
 import { type Pointer, heap } from "./wasm.js";
 
 /** Which games to play. The same choices give the same games as `hm-sim` plays. */
-export interface Batch {
+export interface SimulateOptions {
   /** How many, over all shards. */
   readonly games: number;
   /** A bot for each side, or one for all; `greedy` by default. */
@@ -19,6 +18,8 @@ export interface Batch {
   /** Which part of the batch this is, from 1, for workers to share it. */
   readonly shard?: number;
   readonly shards?: number;
+  /** Is told after each game what they have come to so far. */
+  readonly progress?: (tally: Tally) => void;
 }
 
 /** A share of some games, from 0 to 1, with Wilson's 95% interval. */
@@ -44,7 +45,7 @@ export class Share {
 type Interval = Readonly<Record<"share" | "low" | "high", number>>;
 
 /** What a batch came to, with the keys of `hm-sim --json`. */
-export interface Totals {
+export interface Tally {
   readonly scenario: string;
   readonly games: number;
   readonly planned: number;
@@ -73,26 +74,9 @@ export interface Totals {
   readonly shards?: number;
 }
 
-/** A batch that is played a game at a time, so that a page can show its progress. */
-export class Tally extends Handle {
-  readonly #scenario: Scenario;
-  readonly #batch: Batch;
-  #next: number;
-
-  /** The scenario must not be disposed of while games remain. */
-  constructor(source: ScenarioLike, batch: Batch) {
-    const scenario = asScenario(source);
-    super(
-      scoped((scope) => newTally(scope, scenario, checkOptions(batch))),
-      c.hm_tally_free,
-    );
-    this.#scenario = scenario;
-    this.#batch = { ...batch };
-    this.#next = batch.shard || 1;
-  }
-
-  /** What the `totals` of every shard come to. */
-  static merge(parts: readonly Totals[]): Totals {
+export const Tally = {
+  /** Adds up all the shards of a batch, in any order, to just what the whole gives. */
+  merge(parts: readonly Tally[]): Tally {
     if (parts.length === 0) refuse("there are no parts to merge");
     return scoped((scope) => {
       const output = scope.allocate(4);
@@ -101,36 +85,17 @@ export class Tally extends Handle {
       for (const part of parts) {
         scope.must(c.hm_tally_merge(output, ...scope.bytes(JSON.stringify(part)), scope.error));
       }
-      const sum = scope.fetch(c.hm_totals, (totals) => c.hm_tally_describe(totals, merged()));
+      const sum = scope.fetch(c.hm_tally_info, (info) => c.hm_tally_describe(info, merged()));
       if (sum.missing) refuse(`part ${sum.missing} of ${sum.shards} is missing`);
-      return scope.json((...out) => c.hm_tally_json(...out, merged()));
+      return readTally(merged());
     });
-  }
+  },
+};
 
-  /** Whether all its games have been played. */
-  get done(): boolean {
-    return this.#next > this.#batch.games;
-  }
+const readTally = (tally: Pointer): Tally =>
+  scoped((scope) => scope.json((...out) => c.hm_tally_json(...out, tally)));
 
-  /** Plays so many more of them, or else all the rest. */
-  play(count = Infinity): this {
-    for (; count > 0 && !this.done; count--, this.#next += this.#batch.shards || 1) {
-      scoped((scope) => {
-        const match = newMatch(scope, this.#scenario, this.#batch, this.#next);
-        scope.must(c.hm_match_run(match, scope.error));
-        scope.must(c.hm_tally_add(this.pointer, match, this.#next));
-      });
-    }
-    return this;
-  }
-
-  /** Of the games so far. */
-  get totals(): Totals {
-    return scoped((scope) => scope.json((...out) => c.hm_tally_json(...out, this.pointer)));
-  }
-}
-
-function newMatch(scope: Scope, scenario: Scenario, batch: Batch, number: number): Pointer {
+function newMatch(scope: Scope, scenario: Scenario, batch: SimulateOptions, number: number) {
   const seeds = scope.struct(c.hm_rng);
   c.hm_rng_seed_stream(seeds, batch.seed ?? 0, number);
   const options = scope.struct(c.hm_match_options, {
@@ -143,24 +108,32 @@ function newMatch(scope: Scope, scenario: Scenario, batch: Batch, number: number
   return scope.create(make, c.hm_match_free);
 }
 
-function newTally(scope: Scope, scenario: Scenario, batch: Batch): Pointer {
+function newTally(scope: Scope, scenario: Scenario, batch: SimulateOptions): Pointer {
   const shards = whole(batch.shards ?? 0, "shards", 0, c.HM_MAX_SHARDS);
-  const plan = scope.struct(c.hm_batch, {
-    swaps: batch.swap ? 1 : 0,
+  const plan = scope.struct(c.hm_tally_options, {
+    swap: batch.swap ? 1 : 0,
     seed: uint64(batch.seed ?? 0, "seed"),
     games: uint64(batch.games, "games"),
     shard: whole(batch.shard ?? 0, `shard, of ${shards} shards,`, Math.min(shards, 1), shards),
     shards,
   });
-  return scope.create((made) => c.hm_tally_new(made, newMatch(scope, scenario, batch, 1), plan));
+  const model = newMatch(scope, scenario, batch, 1);
+  return scope.create((made) => c.hm_tally_new(made, model, plan), c.hm_tally_free);
 }
 
-/** Plays a whole batch, or a whole shard, at once. */
-export function simulate(scenario: ScenarioLike, batch: Batch): Totals {
-  const tally = new Tally(scenario, batch);
-  try {
-    return tally.play().totals;
-  } finally {
-    tally.dispose();
-  }
+/** Plays a batch, or a shard of one. */
+export function simulate(source: ScenarioLike, batch: SimulateOptions): Tally {
+  const scenario = asScenario(source);
+  return scoped((outer) => {
+    const tally = newTally(outer, scenario, checkOptions(batch));
+    for (let number = batch.shard || 1; number <= batch.games; number += batch.shards || 1) {
+      scoped((scope) => {
+        const match = newMatch(scope, scenario, batch, number);
+        scope.must(c.hm_match_run(match, scope.error));
+        scope.must(c.hm_tally_add(tally, match, number));
+      });
+      batch.progress?.(readTally(tally));
+    }
+    return readTally(tally);
+  });
 }

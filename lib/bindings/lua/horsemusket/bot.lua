@@ -8,7 +8,21 @@ local Rng = require "horsemusket.rng"
 local State = require "horsemusket.state"
 
 local Bot = c.class()
-local ALL_THE_WORK = 2 ^ 31 - 1
+Bot.ALL_THE_WORK = 2 ^ 31 - 1
+
+function Bot.require_decision(position)
+    if position.to_act and position.to_act >= 0 then return end
+    error(call.error(C.HM_ERROR_UNAVAILABLE, position.to_act and "a die is due" or "the game is over"))
+end
+
+-- Those of a bot or a match that has thought.
+function Bot.read_hints(scenario, count, fetch, thinker)
+    local hints, raw = {}, c.struct("hm_hint")
+    while #hints < (count or 3) and fetch(raw, thinker, #hints) == C.HM_OK do
+        hints[#hints + 1] = {action = Action(scenario, raw.action), gain = raw.gain, trials = raw.trials}
+    end
+    return hints
+end
 
 -- `weights` is the path of a file of them, as trained for a mod.
 function Bot.new(scenario, name, seed, weights)
@@ -29,13 +43,10 @@ function Bot:hints(position, count, rng)
     elseif position.scenario ~= self.scenario then -- C wants the very load that the bot was made from
         position = State.decode(self.scenario, position.state:encode())
     end
+    Bot.require_decision(position)
     call.check(C.hm_bot_start(self.handle, position.handle, Rng.raw_of(rng or self.rng)))
-    call.check(C.hm_bot_think(self.handle, ALL_THE_WORK))
-    local hints, raw = {}, c.struct("hm_hint")
-    while #hints < (count or 3) and C.hm_bot_hint(raw, self.handle, #hints) == C.HM_OK do
-        hints[#hints + 1] = {action = Action(self.scenario, raw.action), gain = raw.gain, trials = raw.trials}
-    end
-    return hints
+    call.check(C.hm_bot_think(self.handle, Bot.ALL_THE_WORK))
+    return Bot.read_hints(self.scenario, count, C.hm_bot_hint, self.handle)
 end
 
 function Bot:choose(position, rng)

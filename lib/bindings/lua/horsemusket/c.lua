@@ -118,6 +118,11 @@ function c.point(point)
     return {x = point.x, y = point.y}
 end
 
+function c.raw_point(point)
+    c.expect(point, type(point) == "table", "a point")
+    return {c.int(point.x, "x"), c.int(point.y, "y")}
+end
+
 -- What a call writes as `snprintf` does; or nil and a status.
 function c.write(write, ...)
     local room = 256
@@ -135,6 +140,13 @@ function c.list(count, item)
     local list = {}
     for i = 1, count do list[i] = item(i - 1) end
     return list
+end
+
+-- A list that ends with NULL.
+function c.names(name_at)
+    local names = {}
+    while name_at(#names) ~= nil do names[#names + 1] = c.string(name_at(#names)) end
+    return names
 end
 
 return c

@@ -15,7 +15,7 @@ call.Error = Error
 
 function call.error(status, text)
     text = text or words.meaning[status] or "status " .. status
-    return setmetatable({status = words.status[status] or "ok", rule = "", message = text,
+    return setmetatable({status = words.status[status] or "ok", rule = "", message = text, details = {},
                          text = text, file = "", line = 0, column = 0, path = ""}, Error)
 end
 
@@ -24,7 +24,7 @@ function call.copy_error(raw, language)
     local copy = call.error(raw.status, callbacks.write_in(language, function(buffer, room, tongue)
         return C.hm_error_text_in(buffer, room, raw, tongue)
     end))
-    copy.rule, copy.message, copy.args = cause.key, cause.text, cause.args
+    copy.rule, copy.message, copy.details = cause.key, cause.text, cause.args
     copy.file, copy.line, copy.column = c.string(raw.file), raw.line, raw.column
     copy.path = c.string(raw.path)
     return copy
@@ -68,9 +68,10 @@ function call.fetch(name, get, ...)
     return struct
 end
 
--- The points that a call lists.
+-- The points that a call lists; none if it is unavailable.
 function call.points(list, ...)
-    local count = call.check(list(nil, 0, ...))
+    local count = list(nil, 0, ...)
+    if not call.found(count) then return {} end
     local points = c.new("hm_point[?]", count)
     list(points, count, ...)
     return c.list(count, function(i) return c.point(points[i]) end)

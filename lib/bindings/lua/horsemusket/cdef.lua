@@ -198,7 +198,7 @@ uint64_t hm_rng_next(hm_rng *rng);
 uint32_t hm_rng_below(hm_rng *rng, uint32_t bound);
 hm_status hm_roll(hm_action *action, const hm_state *state, hm_rng *rng);
 hm_status hm_pick(hm_action *action, const hm_state *state, hm_rng *rng);
-hm_status hm_play_out(int64_t *decisions, hm_state *state, hm_rng *rng);
+hm_status hm_play_out(uint64_t *decisions, hm_state *state, hm_rng *rng);
 hm_status hm_roll_factors(hm_events *events, const hm_state *state);
 enum {
 HM_LOAD_WARNINGS = 1
@@ -261,6 +261,15 @@ int32_t gain;
 hm_action action;
 } hm_hint;
 hm_status hm_bot_hint(hm_hint *hint, const hm_bot *bot, int32_t index);
+typedef struct hm_language {
+uint32_t size;
+const char *(*translate)(void *context, const char *key, const char *english, uint32_t count);
+void *context;
+} hm_language;
+int32_t hm_message_text_in(char *buffer, int32_t capacity, const hm_message *message,
+const hm_language *language);
+int32_t hm_error_text_in(char *buffer, int32_t capacity, const hm_error *error,
+const hm_language *language);
 typedef struct hm_stat {
 uint32_t size;
 int32_t type;
@@ -271,9 +280,8 @@ int32_t value;
 hm_status hm_stat_get(hm_stat *stat, hm_events *modifiers, const hm_state *state,
 int32_t unit, int32_t nth);
 int32_t hm_title(char *buffer, int32_t capacity, const hm_scenario *scenario,
-const char *section, const char *keyword);
-int32_t hm_card_json(char *buffer, int32_t capacity, hm_events *scratch,
-const hm_state *state, int32_t unit);
+const char *section, const char *keyword, const hm_language *language);
+int32_t hm_card_json(char *buffer, int32_t capacity, const hm_state *state, int32_t unit);
 const char *hm_rule_set_name(int32_t index);
 typedef struct hm_catalog hm_catalog;
 hm_status hm_catalog_load(hm_catalog **catalog, const char *rules,
@@ -315,35 +323,71 @@ const uint8_t *bytes, int32_t length, hm_error *error);
 int32_t hm_state_encode(uint8_t *bytes, int32_t capacity, const hm_state *state);
 hm_status hm_state_decode(hm_state *state, const uint8_t *bytes, int32_t length,
 hm_error *error);
-typedef struct hm_odds hm_odds;
-hm_status hm_odds_new(hm_odds **odds, const hm_scenario *scenario);
-void hm_odds_free(hm_odds *odds);
+typedef struct hm_env hm_env;
+hm_status hm_env_new(hm_env **env, const hm_scenario *scenario, int32_t games);
+void hm_env_free(hm_env *env);
+typedef struct hm_env_info {
+uint32_t size;
+int32_t games;
+int32_t sides;
+int32_t observation;
+int32_t values;
+int32_t units;
+int32_t unit_columns;
+int32_t planes;
+int32_t places;
+int32_t actions;
+int32_t fixed;
+int32_t features;
+} hm_env_info;
+hm_status hm_env_describe(hm_env_info *info, const hm_env *env);
 enum {
-HM_ODDS_ONE_PHASE = 1
+HM_ENV_VALUES = 0,
+HM_ENV_UNIT_COLUMNS = 1,
+HM_ENV_PLANES = 2,
+HM_ENV_FEATURES = 3
 };
-typedef struct hm_odds_options {
+const char *hm_env_name(const hm_env *env, int32_t list, int32_t index);
+int32_t hm_env_observe(int16_t *observation, int32_t capacity, hm_env *env,
+const hm_state *state, int32_t viewer);
+int32_t hm_env_mask(uint8_t *mask, int32_t capacity, hm_env *env, const hm_state *state);
+int32_t hm_env_features(int32_t *features, int32_t capacity, hm_env *env,
+const hm_state *state);
+int32_t hm_env_index(hm_env *env, const hm_state *state, const hm_action *action);
+hm_status hm_env_action(hm_action *action, hm_env *env, const hm_state *state,
+int32_t index);
+enum {
+HM_ENV_IN_PLACE = 1
+};
+typedef struct hm_env_arrays {
 uint32_t size;
 uint32_t flags;
-int32_t budget;
-int32_t guesses;
-} hm_odds_options;
-hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *action,
-const hm_odds_options *options, hm_error *error);
-int32_t hm_odds_count(const hm_odds *odds);
-typedef struct hm_outcome {
-uint32_t size;
-int32_t exact;
-uint64_t numerator;
-uint64_t denominator;
-int32_t guesses;
+int32_t *actors;
+int16_t *observations;
+uint8_t *masks;
+int32_t *listed;
+int32_t *features;
+uint8_t *done;
+int8_t *rewards;
+int16_t *endings;
+int32_t feature_rows;
 int32_t reserved;
-} hm_outcome;
-hm_status hm_odds_get(hm_outcome *outcome, const hm_odds *odds, int32_t index);
-int32_t hm_odds_summary(char *buffer, int32_t capacity, const hm_odds *odds, int32_t index);
-hm_status hm_odds_events(hm_events *events, const hm_odds *odds, int32_t index);
-hm_status hm_odds_state(hm_state *state, const hm_odds *odds, int32_t index);
-hm_status hm_odds_factors(hm_events *events, const hm_odds *odds);
-int32_t hm_odds_json(char *buffer, int32_t capacity, const hm_odds *odds);
+} hm_env_arrays;
+hm_status hm_env_reset(const hm_env_arrays *arrays, hm_env *env, const hm_state *start,
+uint64_t seed, uint64_t first_stream);
+hm_status hm_env_step(const hm_env_arrays *arrays, hm_env *env, const int32_t *actions,
+hm_error *error);
+const hm_state *hm_env_state(const hm_env *env, int32_t game);
+typedef struct hm_make_options {
+uint32_t size;
+int32_t points;
+uint64_t seed;
+const char *mission;
+const char *period;
+const hm_load_options *load;
+} hm_make_options;
+int32_t hm_scenario_make(char *buffer, int32_t capacity, const char *rules,
+const hm_make_options *options, hm_error *error);
 typedef struct hm_record hm_record;
 hm_status hm_record_new(hm_record **record, const hm_scenario *scenario);
 void hm_record_free(hm_record *record);
@@ -418,133 +462,6 @@ const hm_load_options *options, hm_error *error);
 hm_status hm_record_verify(const hm_record **agreed, const hm_record *record,
 hm_error *error);
 hm_status hm_record_verify_for(const hm_record *record, int32_t viewer, hm_error *error);
-enum {
-HM_TEXT_COLOUR = 1
-};
-typedef struct hm_text_options {
-uint32_t size;
-uint32_t flags;
-int32_t columns;
-} hm_text_options;
-int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
-const hm_text_options *options);
-enum {
-HM_SVG_BARE = 1
-};
-typedef struct hm_svg_options {
-uint32_t size;
-uint32_t flags;
-const char *id;
-} hm_svg_options;
-int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state,
-const hm_events *events, const hm_svg_options *options);
-int32_t hm_events_story(char *buffer, int32_t capacity, const hm_events *events);
-int32_t hm_record_story(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer, int32_t step);
-int32_t hm_record_svg(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer);
-int32_t hm_record_html(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer);
-int32_t hm_state_json(char *buffer, int32_t capacity, const hm_state *state,
-const hm_action *legal, int32_t count);
-int32_t hm_record_losses_json(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer);
-int32_t hm_event_json(char *buffer, int32_t capacity, const hm_events *events, int32_t index,
-const hm_state *state);
-int32_t hm_message_json(char *buffer, int32_t capacity, const hm_message *message);
-int32_t hm_error_json(char *buffer, int32_t capacity, const hm_error *error);
-int32_t hm_string_json(char *buffer, int32_t capacity, const char *text);
-typedef struct hm_language {
-uint32_t size;
-const char *(*translate)(void *context, const char *key, const char *english, uint32_t count);
-void *context;
-} hm_language;
-int32_t hm_message_text_in(char *buffer, int32_t capacity, const hm_message *message,
-const hm_language *language);
-int32_t hm_error_text_in(char *buffer, int32_t capacity, const hm_error *error,
-const hm_language *language);
-int32_t hm_title_in(char *buffer, int32_t capacity, const hm_scenario *scenario,
-const char *section, const char *keyword, const hm_language *language);
-int32_t hm_odds_summary_in(char *buffer, int32_t capacity, const hm_odds *odds,
-int32_t index, const hm_language *language);
-int32_t hm_events_story_in(char *buffer, int32_t capacity, const hm_events *events,
-const hm_language *language);
-int32_t hm_record_story_in(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer, int32_t step, const hm_language *language);
-int32_t hm_state_text_in(char *buffer, int32_t capacity, const hm_state *state,
-const hm_text_options *options, const hm_language *language);
-int32_t hm_state_svg_in(char *buffer, int32_t capacity, const hm_state *state,
-const hm_events *events, const hm_svg_options *options,
-const hm_language *language);
-int32_t hm_record_svg_in(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer, const hm_language *language);
-int32_t hm_record_html_in(char *buffer, int32_t capacity, const hm_record *record,
-int32_t viewer, const hm_language *language);
-typedef struct hm_env hm_env;
-hm_status hm_env_new(hm_env **env, const hm_scenario *scenario, int32_t games);
-void hm_env_free(hm_env *env);
-typedef struct hm_env_shape {
-uint32_t size;
-int32_t games;
-int32_t sides;
-int32_t observation;
-int32_t values;
-int32_t units;
-int32_t unit_columns;
-int32_t planes;
-int32_t places;
-int32_t actions;
-int32_t fixed;
-int32_t features;
-} hm_env_shape;
-hm_status hm_env_describe(hm_env_shape *shape, const hm_env *env);
-enum {
-HM_ENV_VALUES = 0,
-HM_ENV_UNIT_COLUMNS = 1,
-HM_ENV_PLANES = 2,
-HM_ENV_FEATURES = 3
-};
-const char *hm_env_name(const hm_env *env, int32_t list, int32_t index);
-int32_t hm_env_observe(int16_t *observation, int32_t capacity, hm_env *env,
-const hm_state *state, int32_t viewer);
-int32_t hm_env_mask(uint8_t *mask, int32_t capacity, hm_env *env, const hm_state *state);
-int32_t hm_env_features(int32_t *features, int32_t capacity, hm_env *env,
-const hm_state *state);
-int32_t hm_env_index(hm_env *env, const hm_state *state, const hm_action *action);
-hm_status hm_env_action(hm_action *action, hm_env *env, const hm_state *state,
-int32_t index);
-enum {
-HM_ENV_IN_PLACE = 1
-};
-typedef struct hm_env_arrays {
-uint32_t size;
-int32_t feature_rows;
-int32_t *actors;
-int16_t *observations;
-uint8_t *masks;
-int32_t *listed;
-int32_t *features;
-uint8_t *done;
-int8_t *rewards;
-int16_t *endings;
-uint32_t flags;
-uint32_t reserved;
-} hm_env_arrays;
-hm_status hm_env_reset(const hm_env_arrays *arrays, hm_env *env, const hm_state *start,
-uint64_t seed, uint64_t first_stream);
-hm_status hm_env_step(const hm_env_arrays *arrays, hm_env *env, const int32_t *actions,
-hm_error *error);
-const hm_state *hm_env_state(const hm_env *env, int32_t game);
-typedef struct hm_make_options {
-uint32_t size;
-int32_t points;
-uint64_t seed;
-const char *mission;
-const char *period;
-const hm_load_options *load;
-} hm_make_options;
-int32_t hm_scenario_make(char *buffer, int32_t capacity, const char *rules,
-const hm_make_options *options, hm_error *error);
 typedef struct hm_match hm_match;
 enum {
 HM_MATCH_MANUAL_DICE = 1,
@@ -593,6 +510,80 @@ hm_status hm_match_hint(hm_hint *hint, const hm_match *match, int32_t index);
 hm_bot *hm_match_bot(hm_match *match, int32_t side);
 int32_t hm_match_undo_step(const hm_match *match);
 int32_t hm_match_redo_step(const hm_match *match);
+typedef struct hm_odds hm_odds;
+hm_status hm_odds_new(hm_odds **odds, const hm_scenario *scenario);
+void hm_odds_free(hm_odds *odds);
+enum {
+HM_ODDS_ONE_PHASE = 1
+};
+typedef struct hm_odds_options {
+uint32_t size;
+uint32_t flags;
+int32_t budget;
+int32_t guesses;
+} hm_odds_options;
+hm_status hm_odds_find(hm_odds *odds, const hm_state *state, const hm_action *action,
+const hm_odds_options *options, hm_error *error);
+int32_t hm_odds_count(const hm_odds *odds);
+typedef struct hm_outcome {
+uint32_t size;
+int32_t exact;
+uint64_t numerator;
+uint64_t denominator;
+int32_t guesses;
+int32_t reserved;
+} hm_outcome;
+hm_status hm_odds_get(hm_outcome *outcome, const hm_odds *odds, int32_t index);
+int32_t hm_odds_summary(char *buffer, int32_t capacity, const hm_odds *odds, int32_t index);
+int32_t hm_odds_summary_in(char *buffer, int32_t capacity, const hm_odds *odds,
+int32_t index, const hm_language *language);
+hm_status hm_odds_events(hm_events *events, const hm_odds *odds, int32_t index);
+hm_status hm_odds_state(hm_state *state, const hm_odds *odds, int32_t index);
+hm_status hm_odds_factors(hm_events *events, const hm_odds *odds);
+int32_t hm_odds_json(char *buffer, int32_t capacity, const hm_odds *odds);
+enum {
+HM_TEXT_COLOUR = 1
+};
+typedef struct hm_text_options {
+uint32_t size;
+uint32_t flags;
+int32_t columns;
+} hm_text_options;
+int32_t hm_state_text(char *buffer, int32_t capacity, const hm_state *state,
+const hm_text_options *options);
+int32_t hm_state_text_in(char *buffer, int32_t capacity, const hm_state *state,
+const hm_text_options *options, const hm_language *language);
+enum {
+HM_SVG_BARE = 1
+};
+typedef struct hm_svg_options {
+uint32_t size;
+uint32_t flags;
+const char *id;
+} hm_svg_options;
+int32_t hm_state_svg(char *buffer, int32_t capacity, const hm_state *state,
+const hm_events *events, const hm_svg_options *options);
+int32_t hm_state_svg_in(char *buffer, int32_t capacity, const hm_state *state,
+const hm_events *events, const hm_svg_options *options,
+const hm_language *language);
+int32_t hm_events_story(char *buffer, int32_t capacity, const hm_events *events,
+const hm_language *language);
+int32_t hm_record_story(char *buffer, int32_t capacity, const hm_record *record,
+int32_t viewer, int32_t step, const hm_language *language);
+int32_t hm_record_svg(char *buffer, int32_t capacity, const hm_record *record,
+int32_t viewer, const hm_svg_options *options,
+const hm_language *language);
+int32_t hm_record_html(char *buffer, int32_t capacity, const hm_record *record,
+int32_t viewer, const hm_language *language);
+int32_t hm_state_json(char *buffer, int32_t capacity, const hm_state *state,
+const hm_action *legal, int32_t count);
+int32_t hm_record_losses_json(char *buffer, int32_t capacity, const hm_record *record,
+int32_t viewer);
+int32_t hm_event_json(char *buffer, int32_t capacity, const hm_events *events, int32_t index,
+const hm_state *state);
+int32_t hm_message_json(char *buffer, int32_t capacity, const hm_message *message);
+int32_t hm_error_json(char *buffer, int32_t capacity, const hm_error *error);
+int32_t hm_string_json(char *buffer, int32_t capacity, const char *text);
 int32_t hm_reach_outline(hm_point *points, int32_t capacity, const hm_state *state,
 int32_t unit);
 int32_t hm_fire_outline(hm_point *points, int32_t capacity, const hm_state *state,
@@ -770,29 +761,30 @@ typedef struct hm_tally hm_tally;
 enum {
 HM_MAX_SHARDS = 1000000
 };
-typedef struct hm_batch {
+typedef struct hm_tally_options {
 uint32_t size;
-int32_t swaps;
+int32_t swap;
 uint64_t seed;
 uint64_t games;
 int32_t shard;
 int32_t shards;
-} hm_batch;
-hm_status hm_tally_new(hm_tally **tally, const hm_match *model, const hm_batch *batch);
+} hm_tally_options;
+hm_status hm_tally_new(hm_tally **tally, const hm_match *model,
+const hm_tally_options *options);
 void hm_tally_free(hm_tally *tally);
 hm_status hm_tally_add(hm_tally *tally, const hm_match *match, uint64_t number);
 hm_status hm_tally_merge(hm_tally **tally, const char *bytes, int32_t length,
 hm_error *error);
-typedef struct hm_totals {
+typedef struct hm_tally_info {
 uint32_t size;
 int32_t side_count;
-const char *title;
+const char *scenario;
 const char *sides[HM_MAX_SIDES];
 const char *players[HM_MAX_SIDES];
 uint64_t fingerprint;
 uint64_t seed;
 uint64_t planned;
-int32_t swaps;
+int32_t swap;
 int32_t shard;
 int32_t shards;
 int32_t missing;
@@ -807,8 +799,8 @@ uint64_t squared_turns;
 uint64_t shortest;
 uint64_t longest;
 uint64_t digest;
-} hm_totals;
-hm_status hm_tally_describe(hm_totals *totals, const hm_tally *tally);
+} hm_tally_info;
+hm_status hm_tally_describe(hm_tally_info *info, const hm_tally *tally);
 typedef struct hm_tally_row {
 uint32_t size;
 int32_t side;
@@ -871,8 +863,7 @@ uint32_t size;
 int32_t place;
 hm_point at;
 int32_t width;
-int32_t
-enemies;
+int32_t enemies;
 int32_t unit;
 int32_t harm;
 } hm_danger;

@@ -1,5 +1,6 @@
 -- A game with its players, its dice and its history. Dice and bots act by themselves until a person
--- is awaited. It answers for its whole position; view(side) keeps secrets.
+-- is awaited. It answers for its whole position, and view(side) keeps secrets; but it tells and
+-- draws only what its viewer sees.
 jit.off(true, true)
 local ffi = require "ffi"
 local Action = require "horsemusket.action"
@@ -29,6 +30,7 @@ function get.match() error("the game has been closed", 0) end -- only once the f
 function get:handle() return c.lent(C.hm_match_state(self.match), self.match) end
 function get:state() return State.copy(self) end
 function get:awaits() return words.awaits[C.hm_match_awaits(self.match)] end
+function get:depth() return facts(self).depth end
 function get:seed() return describe(record_at(self, 0)).seed end
 
 -- That of the game in hand, which in a campaign may be one of its battles.
@@ -40,12 +42,16 @@ function get:scenario()
     return self.known
 end
 
+-- Who plays each side of the game in hand.
 function get:players()
-    local info, names = facts(self), {}
-    while #names < C.HM_MAX_SIDES and c.string(info.players[#names]) ~= "" do
-        names[#names + 1] = c.string(info.players[#names])
-    end
-    return names
+    local info = facts(self)
+    return c.list(self.scenario.side_count, function(side) return c.string(info.players[info.seats[side]]) end)
+end
+
+-- Step n is the position after n actions, dice included.
+function get:steps()
+    local info = describe(in_hand(self))
+    return {first = info.first, present = info.step, last = info.last}
 end
 
 -- The actions of the game in hand so far, dice included.
@@ -60,7 +66,7 @@ end
 -- The viewer's number in the game in hand. It is kept by name, as a campaign's battles number sides afresh.
 local function viewer_now(self)
     local viewer = self:viewer_of(self.viewer or C.HM_UMPIRE)
-    if viewer >= 0 then self.viewer = self:side(viewer).name end
+    self.viewer = viewer >= 0 and self:side(viewer).name or viewer
     return viewer
 end
 
@@ -116,7 +122,8 @@ local function resume(record, how, scenario)
     ffi.gc(record, nil) -- it is the match's now
     local game = setmetatable({match = match, known = scenario, language = callbacks.language_or_nil(how.language),
                                viewer = how.viewer, manual_dice = how.manual_dice, auto = how.auto ~= false}, Game)
-    run_on(game, viewer_now)
+    game.outer_viewer = viewer_now(game)
+    run_on(game)
     return game
 end
 
@@ -135,11 +142,14 @@ function Game.new(source, how)
 end
 Game.load = Game.new
 
--- Resumes the text of a save.
+-- Resumes a save, or begins a scenario, from its text.
 function Game.parse(text, how)
-    return resume(call.handle("hm_record", function(out, why)
-        return C.hm_record_parse(out, c.bytes(text), #text, nil, why)
-    end), c.options(how, OPTIONS))
+    how = c.options(how, OPTIONS .. " overrides")
+    return resume(loading(how, function(options)
+        return call.handle("hm_record", function(out, why)
+            return C.hm_record_parse(out, c.bytes(text), #text, options, why)
+        end)
+    end), how)
 end
 
 -- Returns all that followed. An action that is refused raises an Error, and changes nothing.
@@ -160,21 +170,45 @@ function Game:think(work)
     return call.check(C.hm_match_think(self.match, c.int(work, "work")))
 end
 
+-- What the side's bot, or for a person `greedy`, would do. A Bot can give stronger advice.
 function Game:hints(count)
-    return Bot(self.scenario, "search", self.seed):hints(self, count)
+    Bot.require_decision(self)
+    self:think(Bot.ALL_THE_WORK)
+    return Bot.read_hints(self.scenario, count, C.hm_match_hint, self.match)
 end
 
-local function seek(self, step)
-    if not call.found(step) then return false end
-    call.explained(self.language, function(why) return C.hm_record_check_seek(in_hand(self), step, why) end)
+-- Goes to any of its steps. If no person is awaited there, step() goes on.
+function Game:seek(step)
+    call.explained(self.language, function(why)
+        return C.hm_record_check_seek(in_hand(self), c.int(step, "step"), why)
+    end)
     call.check(C.hm_record_seek(in_hand(self), step))
+    self.events = {}
+end
+
+local function go_to(self, step)
+    if not call.found(step) then return false end
+    self:seek(step)
     run_on(self)
     return true
 end
 
 -- Each goes to the nearest point at which a person was awaited, and says whether there was one.
-function Game:undo() return seek(self, C.hm_match_undo_step(self.match)) end
-function Game:redo() return seek(self, C.hm_match_redo_step(self.match)) end
+function Game:undo() return go_to(self, C.hm_match_undo_step(self.match)) end
+function Game:redo() return go_to(self, C.hm_match_redo_step(self.match)) end
+
+-- A side's standing orders, one to a line.
+function Game:orders(side)
+    return call.written(C.hm_record_orders, in_hand(self), self:side(side).index)
+end
+
+-- Replaces them. Each line is `always|never|bot|ask DECISION [for UNIT]`.
+function Game:set_orders(side, text)
+    call.explained(self.language, function(why)
+        return C.hm_record_set_orders(in_hand(self), self:side(side).index, c.text(text), why)
+    end)
+    if self.auto and self.awaits == "orders" then self:step() end
+end
 
 -- Writes a file, or with no path returns its text.
 function Game:save(path)
@@ -182,24 +216,46 @@ function Game:save(path)
     call.explained(self.language, function(why) return C.hm_record_save(record_at(self, 0), c.text(path), why) end)
 end
 
-function Game:copy()
-    return Game.parse(self:save(), {players = self.players, manual_dice = self.manual_dice,
-                                    language = self.language, auto = self.auto, viewer = self.viewer})
+-- Why the actions of the save that was opened did not lead to its position; else nil.
+function Game:verify()
+    local why = c.struct("hm_error")
+    local status = C.hm_record_verify_for(record_at(self, 0), self.outer_viewer, why)
+    return status == C.HM_ERROR_INVALID and call.copy_error(why, self.language) or nil
 end
 
--- All that a side has seen of the game in hand, in words.
-function Game:story(side)
-    local record, viewer = in_hand(self), self:viewer_of(side or C.HM_UMPIRE)
+-- A game that goes on just as this one would.
+function Game:copy()
+    local info = facts(self)
+    local players = c.names(function(i)
+        return i < C.HM_MAX_SIDES and c.string(info.players[i]) ~= "" and info.players[i] or nil
+    end)
+    local copy = Game.parse(self:save(), {players = players, manual_dice = self.manual_dice,
+                                          language = self.language, auto = false, viewer = self.viewer})
+    while copy.depth < self.depth do copy:step() end
+    copy.auto, copy.events = self.auto, self.events
+    return copy
+end
+
+-- All that a viewer, by default the game's own, has seen of the game in hand, in words.
+function Game:story(viewer)
+    viewer = self:viewer_of(viewer or self.viewer)
     return call.written_in(self.language, function(buffer, room, tongue)
-        return C.hm_record_story_in(buffer, room, record, viewer, describe(record).first, tongue)
+        return C.hm_record_story(buffer, room, in_hand(self), viewer, self.steps.first, tongue)
     end)
 end
 
 -- The same as a web page that steps through it.
-function Game:html(side)
+function Game:html(viewer)
+    viewer = self:viewer_of(viewer or self.viewer)
     return call.written_in(self.language, function(buffer, room, tongue)
-        return C.hm_record_html_in(buffer, room, in_hand(self), self:viewer_of(side or C.HM_UMPIRE), tongue)
+        return C.hm_record_html(buffer, room, in_hand(self), viewer, tongue)
     end)
+end
+
+-- Each side's losses and attacks, and what each unit did.
+function Game:summary(viewer)
+    viewer = self:viewer_of(viewer or self.viewer)
+    return records.events_of(self, function(events) return C.hm_record_summary(events, in_hand(self), viewer) end)
 end
 
 -- Frees it now. The collector would in time, but cannot see how large it is.

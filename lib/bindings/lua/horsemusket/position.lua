@@ -65,8 +65,7 @@ local function assemble(self, parts)
         elseif role == "choice" or role == "variant" then
             value = word_index(scenario, verb, C["HM_ROLE_" .. role:upper()], value)
         elseif role == "point" then
-            c.expect(value, type(value) == "table", "a point")
-            value = {c.int(value.x, "x"), c.int(value.y, "y")}
+            value = c.raw_point(value)
         else
             c.int(value, role)
         end
@@ -98,8 +97,11 @@ function Position:check(action)
     return nil
 end
 
+-- False too for a text that is no action.
 function Position:is_legal(action)
-    return not self:check(action)
+    local ok, fault = pcall(self.check, self, action)
+    if not ok and fault.status ~= "invalid" then error(fault, 0) end
+    return not fault
 end
 
 -- The legal action most like one that is wanted, as for a dragged unit.
@@ -107,6 +109,17 @@ function Position:nearest(action)
     return Action.from(self.scenario, self.language, function(raw, why)
         return C.hm_nearest(raw, self.handle, self:action(action).raw, why)
     end)
+end
+
+-- A unit's quickest way to the far place or point of a `move`: its `turns`, the legal action that is
+-- `first` if there is one now, and `events`, with a "moved" for each turn.
+function Position:route(move)
+    local first, events = c.new("hm_action"), records.new_events(self.scenario)
+    local turns = call.explained(self.language, function(why)
+        return C.hm_route(first, events, self.handle, self:action(move).raw, why)
+    end)
+    return {turns = turns, first = first.actor ~= C.HM_NOBODY and Action(self.scenario, first) or nil,
+            events = records.events(events, self.language)}
 end
 
 function Position:viewer_of(side)
@@ -120,20 +133,28 @@ function Position:view(side)
     return view
 end
 
+-- A game draws only what its viewer sees.
 function Position:svg(language)
+    local shown = self:view(self.viewer)
     return call.written_in(language or self.language, function(buffer, room, tongue)
-        return C.hm_state_svg_in(buffer, room, self.handle, nil, nil, tongue)
+        return C.hm_state_svg_in(buffer, room, shown.handle, nil, nil, tongue)
     end)
 end
 
 function Position:text(language)
+    local shown = self:view(self.viewer)
     return call.written_in(language or self.language, function(buffer, room, tongue)
-        return C.hm_state_text_in(buffer, room, self.handle, nil, tongue)
+        return C.hm_state_text_in(buffer, room, shown.handle, nil, tongue)
     end)
 end
 
+-- As the line protocol gives it. Secret actions leave out `legal`.
 function Position:json()
-    return call.written(C.hm_state_json, self.handle, nil, 0)
+    local shown = self:view(self.viewer)
+    local count = C.hm_legal(nil, 0, shown.handle)
+    if count < 0 then return call.written(C.hm_state_json, shown.handle, nil, 0) end
+    local legal = c.new("hm_action[?]", count)
+    return call.written(C.hm_state_json, shown.handle, legal, C.hm_legal(legal, count, shown.handle))
 end
 
 Position.__tostring = Position.text

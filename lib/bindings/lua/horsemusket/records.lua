@@ -34,7 +34,8 @@ define("table", {layout = word "layout", width = same, depth = same, columns = s
 define("side", {name = text, nation = text, colour = same, edge = index, meta = text},
        prints("name", "side"))
 define("unit", {name = text, title = text, type = text, symbol = text, status = word "unit",
-                side = index, arm = word "arm", place = index, at = point, facing = index, meta = text},
+                side = index, arm = word "arm", place = index, at = point, facing = index, meta = text,
+                type_meta = text},
        prints("name", "unit"))
 define("place", {name = text, at = point, column = index, row = index, meta = text},
        prints("name", "place"))
@@ -49,6 +50,7 @@ define("event", {kind = word "event", message = Message, group = same, side = in
                  target = index, from = index, place = index, facing = index, value = same},
        prints "message")
 define("threat", {unit = same, place = index, at = point, harm = chance, loss = chance})
+define("danger", {place = index, at = point, width = same, enemies = index, unit = index, harm = chance})
 
 function records.new_events(scenario)
     return call.handle("hm_events", function(out) return C.hm_events_new(out, scenario.handle) end)
@@ -61,6 +63,12 @@ function records.events(buffer, language)
         event.is_bookkeeping = event.message.key:find("^attribute%.") ~= nil
         return event
     end)
+end
+
+-- Those that fill(buffer) writes of a position; none if it is unavailable.
+function records.events_of(position, fill)
+    local buffer = records.new_events(position.scenario)
+    return call.found(fill(buffer)) and records.events(buffer, position.language) or {}
 end
 
 return records

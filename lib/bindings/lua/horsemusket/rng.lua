@@ -20,4 +20,9 @@ function Rng:below(bound)
     return C.hm_rng_below(self.raw, c.expect(bound, c.int(bound, "bound") >= 1, "a bound of 1 or more"))
 end
 
+-- The next 64 bits.
+function Rng:next()
+    return C.hm_rng_next(self.raw)
+end
+
 return Rng

@@ -2,6 +2,7 @@
 jit.off(true, true)
 local c = require "horsemusket.c"
 local call = require "horsemusket.call"
+local callbacks = require "horsemusket.callbacks"
 local loading = require "horsemusket.loading"
 local C = require "horsemusket.raw"
 local State = require "horsemusket.state"
@@ -13,8 +14,10 @@ local function verb(handle, index)
     local raw = call.fetch("hm_verb", C.hm_verb_get, handle, index)
     local roles = c.list(raw.role_count, function(i) return words.role[raw.roles[i]] or "other" end)
     for _, role in ipairs(roles) do roles[role] = true end
+    local function words_of(role) return c.names(function(i) return C.hm_verb_word(handle, index, role, i) end) end
     return {name = c.string(raw.name), usage = c.string(raw.usage), help = c.string(raw.help),
-            intent = words.intent[raw.intent] or "other", roles = roles}
+            intent = words.intent[raw.intent] or "other", roles = roles,
+            choices = words_of(C.HM_ROLE_CHOICE), variants = words_of(C.HM_ROLE_VARIANT)}
 end
 
 function Scenario.wrap(handle)
@@ -28,9 +31,11 @@ function Scenario.wrap(handle)
         meta = c.string(info.meta),
         fingerprint = info.fingerprint,
         side_count = info.side_count,
+        legal_limit = info.legal_limit,
         sampled = bit.band(info.flags, C.HM_SCENARIO_SAMPLED) ~= 0,
         secrets = bit.band(info.flags, C.HM_SCENARIO_SECRETS) ~= 0,
         verbs = c.list(C.hm_verb_count(handle), function(i) return verb(handle, i) end),
+        decisions = c.names(function(i) return C.hm_decision_name(handle, i) end),
     }, Scenario)
 end
 
@@ -86,8 +91,9 @@ function Scenario.check(text, read)
     return problems
 end
 
-function Scenario:start()
-    return State.wrap(function(out) return C.hm_state_new(out, self.handle) end, self)
+function Scenario:start(language)
+    return State.wrap(function(out) return C.hm_state_new(out, self.handle) end, self,
+                      callbacks.language_or_nil(language))
 end
 
 -- YAML that stands alone, with all the data that it refers to.
@@ -98,7 +104,7 @@ end
 -- What a person reads for a keyword of a section of the data, such as "types".
 function Scenario:title(section, keyword, language)
     return call.written_in(language, function(buffer, room, tongue)
-        return C.hm_title_in(buffer, room, self.handle, c.text(section), c.text(keyword), tongue)
+        return C.hm_title(buffer, room, self.handle, c.text(section), c.text(keyword), tongue)
     end)
 end
 

@@ -33,10 +33,12 @@ end
 
 local function index_of(self, kind, name)
     if kind ~= "side" then return C["hm_" .. kind .. "_find"](self.scenario.handle, c.text(name)) end
+    local alike = C.HM_NONE
     for _, side in ipairs(self.sides) do
         if side.name == name then return side.index end
+        if side.name:lower() == name:lower() then alike = side.index end
     end
-    return C.HM_NONE
+    return alike
 end
 
 local function kind_of(thing)
@@ -88,8 +90,32 @@ return function(Position)
         return call.points(C.hm_outline, self.handle, object(self, thing))
     end
 
-    -- In free measure, about where a unit's centre can go now.
+    -- How a side may win, the house rules that bear on a unit, or else the scenario's own rules.
+    function Position:briefing(thing)
+        return records.events_of(self, function(events)
+            return C.hm_briefing(events, self.handle, object(self, thing))
+        end)
+    end
+
+    -- About where a unit's centre can go now. This and the rest are empty but in free measure.
     function Position:reach(unit)
         return call.points(C.hm_reach_outline, self.handle, self:unit(unit).id)
+    end
+
+    -- A unit's arc of fire at full range.
+    function Position:arc(unit)
+        return call.points(C.hm_fire_outline, self.handle, self:unit(unit).id)
+    end
+
+    -- That of the move that is waiting for the other side's reaction.
+    function get:path() return call.points(C.hm_path, self.handle) end
+
+    -- The distances along that path between which a reaction is legal, each as {first, last}.
+    function Position:stretches(reaction)
+        local raw = self:action(reaction).raw
+        local count = call.check(C.hm_path_stretches(nil, 0, self.handle, raw))
+        local ends = c.new("int32_t[?]", count)
+        C.hm_path_stretches(ends, count, self.handle, raw)
+        return c.list(count / 2, function(i) return {ends[2 * i], ends[2 * i + 1]} end)
     end
 end

@@ -12,11 +12,12 @@ from .action import Action, Rng
 from .bot import Bot, Hint
 from .errors import (Error, FileError, IllegalAction, InvalidInput, OverBudget, SecretError,
                      Unavailable)
-from .game import Game
+from .forecast import Danger, Outcome, Threat
+from .game import Game, Steps
 from .language import Language, Message, Point
-from .position import Position
-from .records import (Card, Event, Feature, Link, Outcome, Place, Prompt, Result, Side, Stat, Table,
-                      Threat, Unit)
+from .position import Position, Route
+from .records import (Card, Event, Feature, Link, Place, Prompt, Result, Side, Stat, Table, Unit,
+                      Verb)
 from .scenario import Scenario, rule_sets
 from .state import State
 from .tally import Share, Tally, simulate
@@ -29,8 +30,8 @@ DEGREE, FULL_TURN = raw.HM_DEGREE, raw.HM_FULL_TURN
 
 __all__ = [
     "DEGREE", "DICE", "FULL_TURN", "INCH", "MILLIMETRE", "SPECTATOR", "UMPIRE", "Action", "Bot",
-    "Card", "Error", "Event", "Feature", "FileError", "Game", "Hint", "IllegalAction",
+    "Card", "Danger", "Error", "Event", "Feature", "FileError", "Game", "Hint", "IllegalAction",
     "InvalidInput", "Language", "Link", "Message", "Outcome", "OverBudget", "Place", "Point",
-    "Position", "Prompt", "Result", "Rng", "Scenario", "SecretError", "Share", "Side", "Stat",
-    "State", "Table", "Tally", "Threat", "Unavailable", "Unit", "raw", "rule_sets", "simulate",
-    "version"]
+    "Position", "Prompt", "Result", "Rng", "Route", "Scenario", "SecretError", "Share", "Side",
+    "Stat", "State", "Steps", "Table", "Tally", "Threat", "Unavailable", "Unit", "Verb", "raw",
+    "rule_sets", "simulate", "version"]

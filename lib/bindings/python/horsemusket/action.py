@@ -5,13 +5,11 @@ import ctypes
 from typing import Any
 
 from . import raw
-from ._c import (FilePath, byte_array, bytes_of, decode, fetch, optional, text_of, uint64, within,
-                 words)
+from ._c import FilePath, byte_array, bytes_of, decode, fetch, optional, text_of, uint64, within
 from .language import Point, attempt
-from .records import read_point
+from .records import INTENTS, read_point
 from .scenario import Immutable, Scenario, as_scenario
 
-INTENTS = words("HM_INTENT_")
 ACTION_BYTES = ctypes.sizeof(raw.hm_action)
 
 

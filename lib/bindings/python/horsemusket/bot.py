@@ -9,7 +9,7 @@ from typing import Any
 from . import raw
 from ._c import FilePath, encode, encode_path, fetch_all, owning, within
 from .action import Action, Rng
-from .errors import check
+from .errors import Unavailable, check
 from .language import attempt
 from .position import Position
 from .scenario import Scenario, as_scenario
@@ -23,6 +23,11 @@ class Hint:
     action: Action
     gain: int  # over the action that was rated best at first sight; a win is 10,000
     trials: int
+
+
+def require_decision(position: Position) -> None:
+    if position.to_act is None or position.to_act < 0:
+        raise Unavailable("the game is over" if position.to_act is None else "a die is due")
 
 
 class Bot:
@@ -47,9 +52,9 @@ class Bot:
     def hints(self, position: Position, count: int = 3) -> list[Hint]:
         """Up to so many actions that it has in mind, its choice first."""
         count, state = within("count", count), handle_under(self.scenario, position)
+        require_decision(position)
         with self._lock:
-            check(raw.hm_bot_choose(raw.hm_action(), self._handle, state, self.rng.struct),
-                  "no side is to act")
+            check(raw.hm_bot_choose(raw.hm_action(), self._handle, state, self.rng.struct))
             found = fetch_all(raw.hm_hint, raw.hm_bot_hint, self._handle)
         return [Hint(Action(self.scenario, it.action), it.gain, it.trials) for it in found[:count]]
 

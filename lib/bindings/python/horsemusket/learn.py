@@ -49,7 +49,7 @@ class Encoder:
         self.scenario = as_scenario(scenario)
         self._env, self._lock = EnvHandle(), threading.Lock()
         check(raw.hm_env_new(self._env, self.scenario.handle, games))
-        self._shape = shape = fetch(raw.hm_env_shape, raw.hm_env_describe, self._env)
+        self._shape = shape = fetch(raw.hm_env_info, raw.hm_env_describe, self._env)
         self.observation_size, self.action_count = shape.observation, shape.actions
         self.fixed = bool(shape.fixed)  # whether an index is always the same action
         self.value_names, self.unit_column_names, self.plane_names, self.feature_names = (

@@ -1,28 +1,34 @@
 """The questions that both a state and a game answer."""
 from __future__ import annotations
 
+import ctypes
 import json
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from . import raw, records
-from ._c import bytes_of, decode, encode, fetch, fetch_all, optional, owning, text_of, within
+from . import forecast, raw, records
+from ._c import bytes_of, decode, encode, fetch, fetch_all, optional, text_of, within, written
 from .action import ACTION_BYTES, Action
-from .errors import IllegalAction, InvalidInput, check
+from .errors import IllegalAction, InvalidInput, SecretError, check
+from .forecast import Danger, Outcome, Threat
 from .language import Language, Point, Value, attempt, read_message, read_value, text_in
-from .records import (Card, Feature, Link, Outcome, Place, Prompt, Result, Side, Stat, Table,
-                      Threat, Unit)
+from .records import Card, Event, Feature, Link, Place, Prompt, Result, Side, Stat, Table, Unit
 from .scenario import Scenario
 
 if TYPE_CHECKING:
     from .state import State
 
-USUAL_LEGAL = 512
-OddsHandle = owning(raw.hm_odds, raw.hm_odds_free)
-ThreatsHandle = owning(raw.hm_threats, raw.hm_threats_free)
+USUAL_LEGAL, USUAL_STRETCHES = 512, 16
+
+
+@dataclass(frozen=True)
+class Route:
+    turns: int
+    first: Action | None  # the legal action that begins it, if there is one now
+    events: tuple[Event, ...]  # a `moved` for each turn, and a note if it stops short
 
 
 class Position(ABC):
@@ -118,6 +124,13 @@ class Position(ABC):
         self._attempt(raw.hm_nearest, found, self.handle, self.action(action).struct)
         return Action(self.scenario, found)
 
+    def route(self, move: Action | str) -> Route:
+        """Plans a unit's quickest way to the far place or point of a `move`."""
+        first, events = raw.hm_action(), records.new_events(self.scenario.handle)
+        turns = self._attempt(raw.hm_route, first, events, self.handle, self.action(move).struct)
+        return Route(turns, None if first.actor == raw.HM_NOBODY else Action(self.scenario, first),
+                     tuple(records.read_events(events, self.language)))
+
     # The table
 
     @property
@@ -185,6 +198,27 @@ class Position(ABC):
         """The corners of a thing, or of the table."""
         return list(records.read_points(raw.hm_outline, self.handle, *object_of(thing)))
 
+    # Free measure, without which each of these is empty
+
+    def reach(self, unit: Unit | int | str) -> list[Point]:
+        """The outline of the ground that a unit's centre can reach now."""
+        return list(records.read_points(raw.hm_reach_outline, self.handle, self.unit(unit).id))
+
+    def arc(self, unit: Unit | int | str) -> list[Point]:
+        """The outline of a unit's arc of fire at full range."""
+        return list(records.read_points(raw.hm_fire_outline, self.handle, self.unit(unit).id))
+
+    @property
+    def path(self) -> list[Point]:
+        """That of the move that is waiting for the other side's reaction."""
+        return list(records.read_points(raw.hm_path, self.handle))
+
+    def stretches(self, reaction: Action | str) -> list[tuple[int, int]]:
+        """The distances along that path between which a reaction is legal."""
+        ends, count = written(ctypes.c_int32, USUAL_STRETCHES, raw.hm_path_stretches, self.handle,
+                              self.action(reaction).struct)
+        return list(zip(ends[0:count:2], ends[1:count:2]))
+
     # What may happen
 
     def odds(self, action: Action | str | None = None, guesses: int = 0) -> list[Outcome]:
@@ -192,23 +226,40 @@ class Position(ABC):
 
         A view that hides something gets an estimate, from so many `guesses` at its secrets.
         """
-        check(raw.hm_odds_new(odds := OddsHandle(), self.scenario.handle))
-        options = raw.hm_odds_options(flags=raw.HM_ODDS_ONE_PHASE,
-                                      guesses=within("guesses", guesses))
-        struct = None if action is None else self.action(action).struct
-        self._attempt(raw.hm_odds_find, odds, self.handle, struct, options)
-        return [Outcome(Fraction(it.numerator, it.denominator), bool(it.exact), bool(it.guesses),
-                        text_in(self.language, raw.hm_odds_summary_in, odds, index))
-                for index, it in enumerate(fetch_all(raw.hm_outcome, raw.hm_odds_get, odds))]
+        return forecast.read_outcomes(self._odds(action, guesses), self.language)
 
-    def threats(self, unit: Unit | int | str) -> list[Threat]:
-        """The enemies that could attack a unit in their next turn, the most harmful first."""
-        check(raw.hm_threats_new(threats := ThreatsHandle(), self.scenario.handle),
-              "these rules have no attacks")
-        query = raw.hm_threat_query(unit=self.unit(unit).id)
-        self._attempt(raw.hm_threats_find, threats, self.handle, query)
-        return [records.read_threat(self.scenario.handle, it)
-                for it in fetch_all(raw.hm_threat, raw.hm_threats_get, threats)]
+    def factors(self, action: Action | str | None = None, guesses: int = 0) -> list[Event]:
+        """The dice and modifiers of an action's first roll, or of the roll that is due."""
+        if action is None:
+            return self._events(raw.hm_roll_factors, self.handle)
+        return self._events(raw.hm_odds_factors, self._odds(action, guesses))
+
+    def threats(self, unit: Unit | int | str, place: Place | int | str | None = None,
+                at: tuple[int, int] | None = None, facing: int | None = None) -> list[Threat]:
+        """The enemies that could attack a unit in their next turn, the most harmful first.
+
+        The rest suppose it to be in another place, or at another point, or to face another way.
+        """
+        query = raw.hm_threat_query(
+            unit=self.unit(unit).id,
+            place=raw.HM_NONE if place is None else self.place(place).index,
+            flags=0 if place is None and at is None else raw.HM_THREATS_ELSEWHERE)
+        if at is not None:
+            query.at = raw.hm_point(*(within(name, value) for name, value in zip("xy", Point(*at))))
+        found = forecast.ask_of_threats(raw.hm_threats_find, self.handle, query, facing,
+                                        self.language)
+        return forecast.read_threats(found, self.scenario.handle)
+
+    def survey(self, unit: Unit | int | str, facing: int | None = None,
+               spacing: int = 0) -> list[Danger]:
+        """The danger to a unit at every place, or at spots so far apart all over the plane."""
+        query = raw.hm_threat_query(unit=self.unit(unit).id, spacing=within("spacing", spacing))
+        return forecast.read_dangers(forecast.ask_of_threats(
+            raw.hm_threats_survey, self.handle, query, facing, self.language))
+
+    def briefing(self, thing: Side | Unit | None = None) -> list[Event]:
+        """How a side may win, the house rules that bear on a unit, or the scenario's own rules."""
+        return self._events(raw.hm_briefing, self.handle, *object_of(thing))
 
     def card(self, unit: Unit | int | str) -> Card:
         """A unit's figures as they are now, with the cause of each difference from its type's."""
@@ -216,26 +267,31 @@ class Position(ABC):
         check(raw.hm_stat_get(it := raw.hm_stat(), None, self.handle, shown.id, 0),
               f"unit {shown.id} is not in use")
         stats: dict[str, Stat] = {}
+        title = self.scenario.title
         while raw.hm_stat_get(it, causes, self.handle, shown.id, len(stats)) == raw.HM_OK:
             name, modifiers = decode(it.name), records.read_events(causes, self.language)
-            stats[name] = Stat(self._title("stats", name), records.VALUE_TYPES[it.type], it.base,
-                               it.value, tuple(map(str, modifiers)))
-        return Card(shown.id, shown.type, self._title("types", shown.type), stats)
+            stats[name] = Stat(title("stats", name, self.language), records.VALUE_TYPES[it.type],
+                               it.base, it.value, tuple(map(str, modifiers)))
+        return Card(shown.id, shown.type, title("types", shown.type, self.language), stats)
 
-    # Pictures
+    # Pictures, which for a game are of what its viewer sees
 
     def svg(self, language: Language | None = None) -> str:
-        return text_in(language or self.language, raw.hm_state_svg_in, self.handle, None, None)
+        return text_in(language or self.language, raw.hm_state_svg_in, self._shown.handle, None,
+                       None)
 
     def text(self, language: Language | None = None) -> str:
         """The position for a terminal."""
-        return text_in(language or self.language, raw.hm_state_text_in, self.handle, None)
+        return text_in(language or self.language, raw.hm_state_text_in, self._shown.handle, None)
 
     def json(self) -> dict[str, Any]:
-        """The position, with the keys of the line protocol."""
-        legal = [action.struct for action in self.legal]
-        array = (raw.hm_action * len(legal))(*legal)
-        return dict(json.loads(text_of(raw.hm_state_json, self.handle, array, len(legal))))
+        """The position, with the keys of the line protocol. Secret actions leave out `legal`."""
+        shown = self._shown
+        try:
+            legal, count = written(raw.hm_action, USUAL_LEGAL, raw.hm_legal, shown.handle)
+        except SecretError:
+            legal, count = None, 0
+        return dict(json.loads(text_of(raw.hm_state_json, shown.handle, legal, count)))
 
     def __str__(self) -> str:
         return self.text()
@@ -246,8 +302,20 @@ class Position(ABC):
 
     def _repr_svg_(self) -> str:
         """For Jupyter, where the pictures of a notebook share a page, and so need their own ids."""
-        options = raw.hm_svg_options(id=b"hm-%x" % self.hash)
-        return text_in(self.language, raw.hm_state_svg_in, self.handle, None, options)
+        shown = self._shown
+        options = raw.hm_svg_options(id=b"hm-%x" % shown.hash)
+        return text_in(self.language, raw.hm_state_svg_in, shown.handle, None, options)
+
+    @property
+    def _shown(self) -> Position:
+        return self
+
+    def _odds(self, action: Action | str | None, guesses: int) -> raw.hm_odds:
+        struct = None if action is None else self.action(action).struct
+        return forecast.find_odds(self.handle, struct, guesses, self.language)
+
+    def _events(self, fill: Callable[..., int], *arguments: Any) -> list[Event]:
+        return records.events_of(self.scenario.handle, self.language, fill, *arguments)
 
     def _attempt(self, function: Callable[..., int], *arguments: Any) -> int:
         return attempt(function, *arguments, language=self.language)
@@ -270,10 +338,6 @@ class Position(ABC):
         if side in (raw.HM_UMPIRE, raw.HM_SPECTATOR):
             return raw.HM_UMPIRE if side == raw.HM_UMPIRE else raw.HM_SPECTATOR
         return self.side(side).index
-
-    def _title(self, section: str, keyword: str) -> str:
-        return text_in(self.language, raw.hm_title_in, self.scenario.handle, encode(section),
-                       encode(keyword))
 
 
 def index_among(what: str, index: int, count: int) -> int:

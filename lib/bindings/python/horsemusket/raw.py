@@ -80,7 +80,11 @@ HM_SCENARIO_SAMPLED = 1
 HM_SCENARIO_SECRETS = 2
 HM_SCENARIO_UMPIRED = 4
 HM_MAX_ACTION_BYTES = 64
-HM_ODDS_ONE_PHASE = 1
+HM_ENV_VALUES = 0
+HM_ENV_UNIT_COLUMNS = 1
+HM_ENV_PLANES = 2
+HM_ENV_FEATURES = 3
+HM_ENV_IN_PLACE = 1
 HM_RECORD_SEEDED = 1
 HM_RECORD_LOADED = 2
 HM_RECORD_SUBGAME = 4
@@ -89,13 +93,6 @@ HM_RECORD_NO_UNDO = 16
 HM_RECORD_KEYED_DICE = 32
 HM_CROSSES_DIE = 1
 HM_CROSSES_SECRET = 2
-HM_TEXT_COLOUR = 1
-HM_SVG_BARE = 1
-HM_ENV_VALUES = 0
-HM_ENV_UNIT_COLUMNS = 1
-HM_ENV_PLANES = 2
-HM_ENV_FEATURES = 3
-HM_ENV_IN_PLACE = 1
 HM_MATCH_MANUAL_DICE = 1
 HM_MATCH_BOTS_ONLY = 2
 HM_AWAITS_NOTHING = 0
@@ -105,6 +102,9 @@ HM_AWAITS_DIE = 3
 HM_AWAITS_SUBGAME = 4
 HM_AWAITS_REPORT = 5
 HM_AWAITS_ORDERS = 6
+HM_ODDS_ONE_PHASE = 1
+HM_TEXT_COLOUR = 1
+HM_SVG_BARE = 1
 HM_TABLE_SQUARES = 0
 HM_TABLE_HEXES = 1
 HM_TABLE_PLANE = 2
@@ -155,22 +155,22 @@ class hm_catalog(c.c_void_p):
     """All that one rule set offers. It is immutable."""
 
 
-class hm_odds(c.c_void_p):
-    """A list of outcomes, with the memory to work them out. Keep it: it allocates only for a
-    question larger than any that it has answered."""
+class hm_env(c.c_void_p):
+    """An environment: a scenario's shapes, a batch of its games, and working memory. One thread may
+    use it at a time, so give each thread its own. Nothing is allocated after it is made."""
 
 
 class hm_record(c.c_void_p):
     """A game's actions, and a present position among them."""
 
 
-class hm_env(c.c_void_p):
-    """An environment: a scenario's shapes, a batch of its games, and working memory. One thread may
-    use it at a time, so give each thread its own. Nothing is allocated after it is made."""
-
-
 class hm_match(c.c_void_p):
     """A game in progress, and who plays it. One thread may use it at a time."""
+
+
+class hm_odds(c.c_void_p):
+    """A list of outcomes, with the memory to work them out. Keep it: it allocates only for a
+    question larger than any that it has answered."""
 
 
 class hm_tally(c.c_void_p):
@@ -434,6 +434,20 @@ class hm_hint(Sized):
         ("action", hm_action)]
 
 
+hm_language_translate = c.CFUNCTYPE(c.c_void_p, c.c_void_p, c.c_char_p, c.c_char_p, c.c_uint32)
+
+
+class hm_language(Sized):
+    """A source of translations. The library keeps no pointer to it after a call."""
+    size: int
+    translate: Any
+    context: int | None
+    _fields_: Any = [
+        ("size", c.c_uint32),
+        ("translate", hm_language_translate),
+        ("context", c.c_void_p)]
+
+
 class hm_stat(Sized):
     """One figure of a unit."""
     size: int
@@ -479,34 +493,79 @@ class hm_file_info(Sized):
         ("limit", c.c_int32)]
 
 
-class hm_odds_options(Sized):
-    """How to work out odds. Pass NULL for the defaults; every field may be left zero."""
+class hm_env_info(Sized):
+    """The sizes of an environment's arrays."""
     size: int
-    flags: int
-    budget: int
-    guesses: int
+    games: int
+    sides: int
+    observation: int
+    values: int
+    units: int
+    unit_columns: int
+    planes: int
+    places: int
+    actions: int
+    fixed: int
+    features: int
     _fields_: Any = [
         ("size", c.c_uint32),
-        ("flags", c.c_uint32),
-        ("budget", c.c_int32),
-        ("guesses", c.c_int32)]
+        ("games", c.c_int32),
+        ("sides", c.c_int32),
+        ("observation", c.c_int32),
+        ("values", c.c_int32),
+        ("units", c.c_int32),
+        ("unit_columns", c.c_int32),
+        ("planes", c.c_int32),
+        ("places", c.c_int32),
+        ("actions", c.c_int32),
+        ("fixed", c.c_int32),
+        ("features", c.c_int32)]
 
 
-class hm_outcome(Sized):
-    """How likely one outcome is."""
+class hm_env_arrays(Sized):
+    """The caller's arrays, each with a row for every game of the batch. Any may be NULL."""
     size: int
-    exact: int
-    numerator: int
-    denominator: int
-    guesses: int
+    flags: int
+    actors: Pointer[c.c_int32]
+    observations: Pointer[c.c_int16]
+    masks: Pointer[c.c_uint8]
+    listed: Pointer[c.c_int32]
+    features: Pointer[c.c_int32]
+    done: Pointer[c.c_uint8]
+    rewards: Pointer[c.c_int8]
+    endings: Pointer[c.c_int16]
+    feature_rows: int
     reserved: int
     _fields_: Any = [
         ("size", c.c_uint32),
-        ("exact", c.c_int32),
-        ("numerator", c.c_uint64),
-        ("denominator", c.c_uint64),
-        ("guesses", c.c_int32),
+        ("flags", c.c_uint32),
+        ("actors", c.POINTER(c.c_int32)),
+        ("observations", c.POINTER(c.c_int16)),
+        ("masks", c.POINTER(c.c_uint8)),
+        ("listed", c.POINTER(c.c_int32)),
+        ("features", c.POINTER(c.c_int32)),
+        ("done", c.POINTER(c.c_uint8)),
+        ("rewards", c.POINTER(c.c_int8)),
+        ("endings", c.POINTER(c.c_int16)),
+        ("feature_rows", c.c_int32),
         ("reserved", c.c_int32)]
+
+
+class hm_make_options(Sized):
+    """Which battle to make. Pass NULL for the defaults; every field may be left zero."""
+    size: int
+    points: int
+    seed: int
+    mission: bytes | None
+    period: bytes | None
+    load: Pointer[hm_load_options]
+    _fields_: Any = [
+        ("size", c.c_uint32),
+        ("points", c.c_int32),
+        ("seed", c.c_uint64),
+        ("mission", c.c_char_p),
+        ("period", c.c_char_p),
+        ("load", c.POINTER(hm_load_options))]
 
 
 class hm_record_info(Sized):
@@ -549,111 +608,6 @@ class hm_loss(Sized):
         ("reserved", c.c_int32)]
 
 
-class hm_text_options(Sized):
-    """How to draw text. Pass NULL for the defaults; every field may be left zero."""
-    size: int
-    flags: int
-    columns: int
-    _fields_: Any = [("size", c.c_uint32), ("flags", c.c_uint32), ("columns", c.c_int32)]
-
-
-class hm_svg_options(Sized):
-    """How to draw a picture. Pass NULL for the defaults; every field may be left zero."""
-    size: int
-    flags: int
-    id: bytes | None
-    _fields_: Any = [("size", c.c_uint32), ("flags", c.c_uint32), ("id", c.c_char_p)]
-
-
-hm_language_translate = c.CFUNCTYPE(c.c_void_p, c.c_void_p, c.c_char_p, c.c_char_p, c.c_uint32)
-
-
-class hm_language(Sized):
-    """A source of translations. The library keeps no pointer to it after a call."""
-    size: int
-    translate: Any
-    context: int | None
-    _fields_: Any = [
-        ("size", c.c_uint32),
-        ("translate", hm_language_translate),
-        ("context", c.c_void_p)]
-
-
-class hm_env_shape(Sized):
-    """The sizes of an environment's arrays."""
-    size: int
-    games: int
-    sides: int
-    observation: int
-    values: int
-    units: int
-    unit_columns: int
-    planes: int
-    places: int
-    actions: int
-    fixed: int
-    features: int
-    _fields_: Any = [
-        ("size", c.c_uint32),
-        ("games", c.c_int32),
-        ("sides", c.c_int32),
-        ("observation", c.c_int32),
-        ("values", c.c_int32),
-        ("units", c.c_int32),
-        ("unit_columns", c.c_int32),
-        ("planes", c.c_int32),
-        ("places", c.c_int32),
-        ("actions", c.c_int32),
-        ("fixed", c.c_int32),
-        ("features", c.c_int32)]
-
-
-class hm_env_arrays(Sized):
-    """The caller's arrays, each with a row for every game of the batch. Any may be NULL."""
-    size: int
-    feature_rows: int
-    actors: Pointer[c.c_int32]
-    observations: Pointer[c.c_int16]
-    masks: Pointer[c.c_uint8]
-    listed: Pointer[c.c_int32]
-    features: Pointer[c.c_int32]
-    done: Pointer[c.c_uint8]
-    rewards: Pointer[c.c_int8]
-    endings: Pointer[c.c_int16]
-    flags: int
-    reserved: int
-    _fields_: Any = [
-        ("size", c.c_uint32),
-        ("feature_rows", c.c_int32),
-        ("actors", c.POINTER(c.c_int32)),
-        ("observations", c.POINTER(c.c_int16)),
-        ("masks", c.POINTER(c.c_uint8)),
-        ("listed", c.POINTER(c.c_int32)),
-        ("features", c.POINTER(c.c_int32)),
-        ("done", c.POINTER(c.c_uint8)),
-        ("rewards", c.POINTER(c.c_int8)),
-        ("endings", c.POINTER(c.c_int16)),
-        ("flags", c.c_uint32),
-        ("reserved", c.c_uint32)]
-
-
-class hm_make_options(Sized):
-    """Which battle to make. Pass NULL for the defaults; every field may be left zero."""
-    size: int
-    points: int
-    seed: int
-    mission: bytes | None
-    period: bytes | None
-    load: Pointer[hm_load_options]
-    _fields_: Any = [
-        ("size", c.c_uint32),
-        ("points", c.c_int32),
-        ("seed", c.c_uint64),
-        ("mission", c.c_char_p),
-        ("period", c.c_char_p),
-        ("load", c.POINTER(hm_load_options))]
-
-
 class hm_match_options(Sized):
     """How to play. Pass NULL for the defaults; every field may be left zero."""
     size: int
@@ -686,6 +640,52 @@ class hm_match_info(Sized):
         ("decisions", c.c_uint64),
         ("seats", c.c_int32 * 16),
         ("players", c.c_char_p * 16)]
+
+
+class hm_odds_options(Sized):
+    """How to work out odds. Pass NULL for the defaults; every field may be left zero."""
+    size: int
+    flags: int
+    budget: int
+    guesses: int
+    _fields_: Any = [
+        ("size", c.c_uint32),
+        ("flags", c.c_uint32),
+        ("budget", c.c_int32),
+        ("guesses", c.c_int32)]
+
+
+class hm_outcome(Sized):
+    """How likely one outcome is."""
+    size: int
+    exact: int
+    numerator: int
+    denominator: int
+    guesses: int
+    reserved: int
+    _fields_: Any = [
+        ("size", c.c_uint32),
+        ("exact", c.c_int32),
+        ("numerator", c.c_uint64),
+        ("denominator", c.c_uint64),
+        ("guesses", c.c_int32),
+        ("reserved", c.c_int32)]
+
+
+class hm_text_options(Sized):
+    """How to draw text. Pass NULL for the defaults; every field may be left zero."""
+    size: int
+    flags: int
+    columns: int
+    _fields_: Any = [("size", c.c_uint32), ("flags", c.c_uint32), ("columns", c.c_int32)]
+
+
+class hm_svg_options(Sized):
+    """How to draw a picture. Pass NULL for the defaults; every field may be left zero."""
+    size: int
+    flags: int
+    id: bytes | None
+    _fields_: Any = [("size", c.c_uint32), ("flags", c.c_uint32), ("id", c.c_char_p)]
 
 
 class hm_sight(Sized):
@@ -885,34 +885,35 @@ class hm_attribute(Sized):
         ("text", c.c_char * 128)]
 
 
-class hm_batch(Sized):
-    """Which batch a tally is of. It is only reported, and compared when parts are merged."""
+class hm_tally_options(Sized):
+    """Which batch a tally is of. It is only reported, and compared when parts are merged. Pass NULL
+    for the defaults; every field may be left zero."""
     size: int
-    swaps: int
+    swap: int
     seed: int
     games: int
     shard: int
     shards: int
     _fields_: Any = [
         ("size", c.c_uint32),
-        ("swaps", c.c_int32),
+        ("swap", c.c_int32),
         ("seed", c.c_uint64),
         ("games", c.c_uint64),
         ("shard", c.c_int32),
         ("shards", c.c_int32)]
 
 
-class hm_totals(Sized):
+class hm_tally_info(Sized):
     """A tally's figures. Its texts are lent by the tally."""
     size: int
     side_count: int
-    title: bytes | None
+    scenario: bytes | None
     sides: c.Array[c.c_char_p]
     players: c.Array[c.c_char_p]
     fingerprint: int
     seed: int
     planned: int
-    swaps: int
+    swap: int
     shard: int
     shards: int
     missing: int
@@ -930,13 +931,13 @@ class hm_totals(Sized):
     _fields_: Any = [
         ("size", c.c_uint32),
         ("side_count", c.c_int32),
-        ("title", c.c_char_p),
+        ("scenario", c.c_char_p),
         ("sides", c.c_char_p * 16),
         ("players", c.c_char_p * 16),
         ("fingerprint", c.c_uint64),
         ("seed", c.c_uint64),
         ("planned", c.c_uint64),
-        ("swaps", c.c_int32),
+        ("swap", c.c_int32),
         ("shard", c.c_int32),
         ("shards", c.c_int32),
         ("missing", c.c_int32),
@@ -1264,9 +1265,9 @@ def hm_pick(action: Pointer[hm_action], state: hm_state | None, rng: Pointer[hm_
     list. A die that is due is rolled. HM_ERROR_UNAVAILABLE if the game is over."""
 
 
-@bind(c.c_int32, c.POINTER(c.c_int64), hm_state, c.POINTER(hm_rng))
+@bind(c.c_int32, c.POINTER(c.c_uint64), hm_state, c.POINTER(hm_rng))
 def hm_play_out(
-        decisions: Pointer[c.c_int64],
+        decisions: Pointer[c.c_uint64],
         state: hm_state | None,
         rng: Pointer[hm_rng],
         /) -> int:
@@ -1377,8 +1378,8 @@ def hm_bot_new(
     """Makes a player for games of a scenario. `random` picks evenly from the legal list, and
     `greedy` takes the action that looks best at once. `search` is trained, and looks ahead within a
     budget of work for each decision; `search:quick` has a fifth of it, `search:deep` five times it,
-    and `search:N` has N. `easy` and `fair`, since 1.1, are for beginners, and make a person's
-    mistakes. Nothing is allocated to make a decision."""
+    and `search:N` has N. `easy` and `fair` are for beginners, and make a person's mistakes. Nothing
+    is allocated to make a decision."""
 
 
 @bind(c.c_int32, hm_bot, c.c_char_p, c.POINTER(hm_load_options), c.POINTER(hm_error))
@@ -1390,7 +1391,7 @@ def hm_bot_load_weights(
         /) -> int:
     """Gives a player the weights in a file, as trained for a mod, and ends any decision under way.
     A failure changes nothing. options, which may be NULL, say how the file is read and who hears of
-    its problems. HM_ERROR_UNAVAILABLE for `random`, and in the raid. Since 1.1."""
+    its problems. HM_ERROR_UNAVAILABLE for `random`, and in the raid."""
 
 
 @bind(None, hm_bot)
@@ -1426,6 +1427,26 @@ def hm_bot_hint(hint: Pointer[hm_hint], bot: hm_bot | None, index: int, /) -> in
     hm_bot_start() on, hint 0 is what the bot would play if it had to stop."""
 
 
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_message), c.POINTER(hm_language))
+def hm_message_text_in(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        message: Pointer[hm_message],
+        language: Pointer[hm_language],
+        /) -> int:
+    """hm_message_text() in a language, with the keywords among its arguments translated too."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_error), c.POINTER(hm_language))
+def hm_error_text_in(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        error: Pointer[hm_error],
+        language: Pointer[hm_language],
+        /) -> int:
+    """hm_error_text() in a language."""
+
+
 @bind(c.c_int32, c.POINTER(hm_stat), hm_events, hm_state, c.c_int32, c.c_int32)
 def hm_stat_get(
         stat: Pointer[hm_stat],
@@ -1441,30 +1462,38 @@ def hm_stat_get(
     hides; HM_ERROR_UNAVAILABLE for an unused id."""
 
 
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_scenario, c.c_char_p, c.c_char_p)
+@bind(
+        c.c_int32,
+        c.POINTER(c.c_char),
+        c.c_int32,
+        hm_scenario,
+        c.c_char_p,
+        c.c_char_p,
+        c.POINTER(hm_language))
 def hm_title(
         buffer: Pointer[c.c_char],
         capacity: int,
         scenario: hm_scenario | None,
         section: bytes | None,
         keyword: bytes | None,
+        language: Pointer[hm_language],
         /) -> int:
     """Writes what a person reads for a keyword of a section of the scenario's data, such as
     `types`, `terrain`, `qualities` or `nations`. That is the entry's `name`. With no such name,
-    entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`."""
+    entry or section, it is the keyword in plain words: `horse-archers` gives `Horse archers`. A
+    `name` that the bundled data does not have is never translated."""
 
 
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events, hm_state, c.c_int32)
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, c.c_int32)
 def hm_card_json(
         buffer: Pointer[c.c_char],
         capacity: int,
-        scratch: hm_events | None,
         state: hm_state | None,
         unit: int,
         /) -> int:
     """Writes a unit's card as a JSON object: `unit`, `type`, `type_name`, and `stats`, a list of
-    objects with `name`, `title`, `base`, `value` and `modifiers`. It overwrites scratch, and fails
-    as hm_stat_get() does."""
+    objects with `name`, `title`, `base`, `value` and `modifiers`. It fails as hm_stat_get() does,
+    and takes memory from the scenario's allocator while it works."""
 
 
 @bind(c.c_char_p, c.c_int32)
@@ -1613,81 +1642,125 @@ def hm_state_decode(
     """Overwrites a state with the one in exactly length bytes, if that is sound."""
 
 
-@bind(c.c_int32, c.POINTER(hm_odds), hm_scenario)
-def hm_odds_new(odds: Pointer[hm_odds], scenario: hm_scenario | None, /) -> int:
-    """Makes an empty list for games of a scenario."""
+@bind(c.c_int32, c.POINTER(hm_env), hm_scenario, c.c_int32)
+def hm_env_new(env: Pointer[hm_env], scenario: hm_scenario | None, games: int, /) -> int:
+    """Makes one, and resets it with seed 0. With no games it still describes a host's states."""
 
 
-@bind(None, hm_odds)
-def hm_odds_free(odds: hm_odds | None, /) -> None:
-    """Frees a list."""
+@bind(None, hm_env)
+def hm_env_free(env: hm_env | None, /) -> None:
+    """Frees an environment."""
+
+
+@bind(c.c_int32, c.POINTER(hm_env_info), hm_env)
+def hm_env_describe(info: Pointer[hm_env_info], env: hm_env | None, /) -> int:
+    """Fetches the sizes."""
+
+
+@bind(c.c_char_p, hm_env, c.c_int32, c.c_int32)
+def hm_env_name(env: hm_env | None, list: int, index: int, /) -> bytes | None:
+    """A name from one of those lists, lent by the environment; NULL past the last."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_int16), c.c_int32, hm_env, hm_state, c.c_int32)
+def hm_env_observe(
+        observation: Pointer[c.c_int16],
+        capacity: int,
+        env: hm_env | None,
+        state: hm_state | None,
+        viewer: int,
+        /) -> int:
+    """Writes the observation of any viewer that hm_state_view() accepts, and returns its length."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_uint8), c.c_int32, hm_env, hm_state)
+def hm_env_mask(
+        mask: Pointer[c.c_uint8],
+        capacity: int,
+        env: hm_env | None,
+        state: hm_state | None,
+        /) -> int:
+    """Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and returns the mask's
+    length. It is all 0 unless a side is to act."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_int32), c.c_int32, hm_env, hm_state)
+def hm_env_features(
+        features: Pointer[c.c_int32],
+        capacity: int,
+        env: hm_env | None,
+        state: hm_state | None,
+        /) -> int:
+    """Writes a row of features for each of those actions, in their order, and returns the length of
+    all the rows. That and capacity count integers."""
+
+
+@bind(c.c_int32, hm_env, hm_state, c.POINTER(hm_action))
+def hm_env_index(env: hm_env | None, state: hm_state | None, action: Pointer[hm_action], /) -> int:
+    """The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an umpire's edit,
+    or in free measure an action that is not listed."""
+
+
+@bind(c.c_int32, c.POINTER(hm_action), hm_env, hm_state, c.c_int32)
+def hm_env_action(
+        action: Pointer[hm_action],
+        env: hm_env | None,
+        state: hm_state | None,
+        index: int,
+        /) -> int:
+    """Gives the action with an index, legal or not, for the side to act. HM_ERROR_UNAVAILABLE if no
+    side is to act, or in free measure if the list is not so long."""
+
+
+@bind(c.c_int32, c.POINTER(hm_env_arrays), hm_env, hm_state, c.c_uint64, c.c_uint64)
+def hm_env_reset(
+        arrays: Pointer[hm_env_arrays],
+        env: hm_env | None,
+        start: hm_state | None,
+        seed: int,
+        first_stream: int,
+        /) -> int:
+    """Starts every game, now and whenever it has ended, from start, or from the opening if that is
+    NULL. It rolls dice until a side is to act, and fills arrays. Game n takes its dice from stream
+    `first_stream + n` of seed, so how a batch is divided among threads changes nothing. If dice
+    alone end a game, its actor is HM_NOBODY, and the next step ignores its action."""
+
+
+@bind(c.c_int32, c.POINTER(hm_env_arrays), hm_env, c.POINTER(c.c_int32), c.POINTER(hm_error))
+def hm_env_step(
+        arrays: Pointer[hm_env_arrays],
+        env: hm_env | None,
+        actions: Pointer[c.c_int32],
+        error: Pointer[hm_error],
+        /) -> int:
+    """Plays in each game the action whose index is in actions, rolls the dice that follow, starts
+    afresh those that have ended, and fills arrays. If any action is not legal, it gives
+    HM_ERROR_ILLEGAL and no game moves."""
+
+
+@bind(hm_state, hm_env, c.c_int32)
+def hm_env_state(env: hm_env | None, game: int, /) -> hm_state:
+    """Lends the whole state of a game, which each step changes; NULL if there is no such game."""
 
 
 @bind(
         c.c_int32,
-        hm_odds,
-        hm_state,
-        c.POINTER(hm_action),
-        c.POINTER(hm_odds_options),
+        c.POINTER(c.c_char),
+        c.c_int32,
+        c.c_char_p,
+        c.POINTER(hm_make_options),
         c.POINTER(hm_error))
-def hm_odds_find(
-        odds: hm_odds | None,
-        state: hm_state | None,
-        action: Pointer[hm_action],
-        options: Pointer[hm_odds_options],
-        error: Pointer[hm_error],
-        /) -> int:
-    """Fills odds with the outcomes of action, up to the next decision by a player or the end of the
-    game. With a NULL action it gives those of the roll that is due. An action that leads to no die
-    has one outcome. An estimate plays each guess on to the end of the turn: the viewer passes
-    wherever it may, and other choices are the `greedy` bot's. Its outcomes are the different
-    courses that the viewer would see, the likeliest first. It depends on nothing but the view, the
-    action and `guesses`. It fails as hm_apply() does, so a view with no `guesses` may get
-    HM_ERROR_SECRET; or with HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is neither
-    action nor roll. After a failure the list is empty."""
-
-
-@bind(c.c_int32, hm_odds)
-def hm_odds_count(odds: hm_odds | None, /) -> int:
-    """How many outcomes there are. Those of low faces come first, on every platform."""
-
-
-@bind(c.c_int32, c.POINTER(hm_outcome), hm_odds, c.c_int32)
-def hm_odds_get(outcome: Pointer[hm_outcome], odds: hm_odds | None, index: int, /) -> int:
-    """Fetches one."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds, c.c_int32)
-def hm_odds_summary(
+def hm_scenario_make(
         buffer: Pointer[c.c_char],
         capacity: int,
-        odds: hm_odds | None,
-        index: int,
+        rules: bytes | None,
+        options: Pointer[hm_make_options],
+        error: Pointer[hm_error],
         /) -> int:
-    """Writes one line of English that is true of every way of rolling an outcome."""
-
-
-@bind(c.c_int32, hm_events, hm_odds, c.c_int32)
-def hm_odds_events(events: hm_events | None, odds: hm_odds | None, index: int, /) -> int:
-    """Empties events and fills it with the parts of that line, to translate or to draw."""
-
-
-@bind(c.c_int32, hm_state, hm_odds, c.c_int32)
-def hm_odds_state(state: hm_state | None, odds: hm_odds | None, index: int, /) -> int:
-    """Overwrites state with the one that an outcome leaves; for an estimate, with the whole state
-    that the first such guess left."""
-
-
-@bind(c.c_int32, hm_events, hm_odds)
-def hm_odds_factors(events: hm_events | None, odds: hm_odds | None, /) -> int:
-    """Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE without one. For
-    an estimate it states what was assumed, and where the guesses put hidden units."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds)
-def hm_odds_json(buffer: Pointer[c.c_char], capacity: int, odds: hm_odds | None, /) -> int:
-    """Writes the outcomes as a JSON list of objects, each with its `probability` (`\"1/6\"`),
-    `exact`, `percent` and `summary`, and `\"estimate\": true` if it is one."""
+    """Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one version of the
+    library, the same arguments give the same text on every platform. HM_ERROR_UNAVAILABLE if the
+    rule set is not one of battles, and HM_ERROR_INVALID for a name that is unknown or points that
+    are out of range."""
 
 
 @bind(c.c_int32, c.POINTER(hm_record), hm_scenario)
@@ -1832,7 +1905,7 @@ def hm_record_loss(
 def hm_record_summary(events: hm_events | None, record: hm_record | None, viewer: int, /) -> int:
     """Overwrites events with a summary of what viewer has seen up to the present step: for each
     side its losses and attacks, and then what each of its units did, and how it left play. This
-    replays the whole record. docs/outcomes.md lists the messages."""
+    replays the whole record. docs/queries.md lists the messages."""
 
 
 @bind(c.c_int32, hm_record, c.c_int32, c.c_char_p, c.POINTER(hm_error))
@@ -1953,380 +2026,6 @@ def hm_record_verify_for(record: hm_record | None, viewer: int, error: Pointer[h
     or a value, which may be a secret."""
 
 
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, c.POINTER(hm_text_options))
-def hm_state_text(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        state: hm_state | None,
-        options: Pointer[hm_text_options],
-        /) -> int:
-    """Writes a position as lines for a terminal: the turn, a picture of the table, its legend, and
-    each side's units with where they stand."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, hm_events, c.POINTER(hm_svg_options))
-def hm_state_svg(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        state: hm_state | None,
-        events: hm_events | None,
-        options: Pointer[hm_svg_options],
-        /) -> int:
-    """Draws a position as an SVG picture with a legend, one element to a line. events, which may be
-    NULL, adds an arrow for each move and attack in it."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events)
-def hm_events_story(buffer: Pointer[c.c_char], capacity: int, events: hm_events | None, /) -> int:
-    """Narrates events in English, a line to each: a phase as a heading, the working of a roll
-    indented with its dice on one line, and a run of like events as one."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32, c.c_int32)
-def hm_record_story(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        step: int,
-        /) -> int:
-    """Narrates likewise what viewer saw of a record, from step to the present. The record of a view
-    has no events, so its actions are listed."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32)
-def hm_record_svg(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        /) -> int:
-    """Draws a record's present position as viewer sees it, with the last arrows that they saw."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32)
-def hm_record_html(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        /) -> int:
-    """Writes a web page that steps through all that viewer saw of a record, up to the present, and
-    needs no other file. Measuring it costs as much as writing it, so offer a large buffer. After
-    HM_ERROR_MEMORY the buffer may have been emptied."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, c.POINTER(hm_action), c.c_int32)
-def hm_state_json(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        state: hm_state | None,
-        legal: Pointer[hm_action],
-        count: int,
-        /) -> int:
-    """Writes a position as a JSON object. Its key `legal` holds the texts of the count actions in
-    legal, which are what hm_legal() listed; if legal is NULL the key is left out."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32)
-def hm_record_losses_json(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        /) -> int:
-    """Writes as a JSON list the units that viewer knows to have left play, with when and why."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events, c.c_int32, hm_state)
-def hm_event_json(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        events: hm_events | None,
-        index: int,
-        state: hm_state | None,
-        /) -> int:
-    """Writes one event as a JSON object. state, any of the same scenario, supplies only names."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_message))
-def hm_message_json(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        message: Pointer[hm_message],
-        /) -> int:
-    """Writes a message as a JSON object: its `key`, its English `message` and its typed `args`."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_error))
-def hm_error_json(buffer: Pointer[c.c_char], capacity: int, error: Pointer[hm_error], /) -> int:
-    """Writes an error as a JSON object: its key as `rule`, its `message` and `args`, and its place
-    in a file if it has one."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.c_char_p)
-def hm_string_json(buffer: Pointer[c.c_char], capacity: int, text: bytes | None, /) -> int:
-    """Writes any text as a string in double quotes that is valid in both JSON and YAML."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_message), c.POINTER(hm_language))
-def hm_message_text_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        message: Pointer[hm_message],
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_message_text() in a language, with the keywords among its arguments translated too."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_error), c.POINTER(hm_language))
-def hm_error_text_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        error: Pointer[hm_error],
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_error_text() in a language."""
-
-
-@bind(
-        c.c_int32,
-        c.POINTER(c.c_char),
-        c.c_int32,
-        hm_scenario,
-        c.c_char_p,
-        c.c_char_p,
-        c.POINTER(hm_language))
-def hm_title_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        scenario: hm_scenario | None,
-        section: bytes | None,
-        keyword: bytes | None,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_title() in a language. A `name` that the bundled data does not have is left as it is."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds, c.c_int32, c.POINTER(hm_language))
-def hm_odds_summary_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        odds: hm_odds | None,
-        index: int,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_odds_summary() in a language."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events, c.POINTER(hm_language))
-def hm_events_story_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        events: hm_events | None,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_events_story() in a language."""
-
-
-@bind(
-        c.c_int32,
-        c.POINTER(c.c_char),
-        c.c_int32,
-        hm_record,
-        c.c_int32,
-        c.c_int32,
-        c.POINTER(hm_language))
-def hm_record_story_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        step: int,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_record_story() in a language."""
-
-
-@bind(
-        c.c_int32,
-        c.POINTER(c.c_char),
-        c.c_int32,
-        hm_state,
-        c.POINTER(hm_text_options),
-        c.POINTER(hm_language))
-def hm_state_text_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        state: hm_state | None,
-        options: Pointer[hm_text_options],
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_state_text() in a language."""
-
-
-@bind(
-        c.c_int32,
-        c.POINTER(c.c_char),
-        c.c_int32,
-        hm_state,
-        hm_events,
-        c.POINTER(hm_svg_options),
-        c.POINTER(hm_language))
-def hm_state_svg_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        state: hm_state | None,
-        events: hm_events | None,
-        options: Pointer[hm_svg_options],
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_state_svg() in a language."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32, c.POINTER(hm_language))
-def hm_record_svg_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_record_svg() in a language."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32, c.POINTER(hm_language))
-def hm_record_html_in(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        record: hm_record | None,
-        viewer: int,
-        language: Pointer[hm_language],
-        /) -> int:
-    """hm_record_html() in a language."""
-
-
-@bind(c.c_int32, c.POINTER(hm_env), hm_scenario, c.c_int32)
-def hm_env_new(env: Pointer[hm_env], scenario: hm_scenario | None, games: int, /) -> int:
-    """Makes one, and resets it with seed 0. With no games it still describes a host's states."""
-
-
-@bind(None, hm_env)
-def hm_env_free(env: hm_env | None, /) -> None:
-    """Frees an environment."""
-
-
-@bind(c.c_int32, c.POINTER(hm_env_shape), hm_env)
-def hm_env_describe(shape: Pointer[hm_env_shape], env: hm_env | None, /) -> int:
-    """Fetches the sizes."""
-
-
-@bind(c.c_char_p, hm_env, c.c_int32, c.c_int32)
-def hm_env_name(env: hm_env | None, list: int, index: int, /) -> bytes | None:
-    """A name from one of those lists, lent by the environment; NULL past the last."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_int16), c.c_int32, hm_env, hm_state, c.c_int32)
-def hm_env_observe(
-        observation: Pointer[c.c_int16],
-        capacity: int,
-        env: hm_env | None,
-        state: hm_state | None,
-        viewer: int,
-        /) -> int:
-    """Writes the observation of any viewer that hm_state_view() accepts, and returns its length."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_uint8), c.c_int32, hm_env, hm_state)
-def hm_env_mask(
-        mask: Pointer[c.c_uint8],
-        capacity: int,
-        env: hm_env | None,
-        state: hm_state | None,
-        /) -> int:
-    """Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and returns the mask's
-    length. It is all 0 unless a side is to act."""
-
-
-@bind(c.c_int32, c.POINTER(c.c_int32), c.c_int32, hm_env, hm_state)
-def hm_env_features(
-        features: Pointer[c.c_int32],
-        capacity: int,
-        env: hm_env | None,
-        state: hm_state | None,
-        /) -> int:
-    """Writes a row of features for each of those actions, in their order, and returns the length of
-    all the rows. That and capacity count integers."""
-
-
-@bind(c.c_int32, hm_env, hm_state, c.POINTER(hm_action))
-def hm_env_index(env: hm_env | None, state: hm_state | None, action: Pointer[hm_action], /) -> int:
-    """The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an umpire's edit,
-    or in free measure an action that is not listed."""
-
-
-@bind(c.c_int32, c.POINTER(hm_action), hm_env, hm_state, c.c_int32)
-def hm_env_action(
-        action: Pointer[hm_action],
-        env: hm_env | None,
-        state: hm_state | None,
-        index: int,
-        /) -> int:
-    """Gives the action with an index, legal or not, for the side to act. HM_ERROR_UNAVAILABLE if no
-    side is to act, or in free measure if the list is not so long."""
-
-
-@bind(c.c_int32, c.POINTER(hm_env_arrays), hm_env, hm_state, c.c_uint64, c.c_uint64)
-def hm_env_reset(
-        arrays: Pointer[hm_env_arrays],
-        env: hm_env | None,
-        start: hm_state | None,
-        seed: int,
-        first_stream: int,
-        /) -> int:
-    """Starts every game, now and whenever it has ended, from start, or from the opening if that is
-    NULL. It rolls dice until a side is to act, and fills arrays. Game n takes its dice from stream
-    `first_stream + n` of seed, so how a batch is divided among threads changes nothing. If dice
-    alone end a game, its actor is HM_NOBODY, and the next step ignores its action."""
-
-
-@bind(c.c_int32, c.POINTER(hm_env_arrays), hm_env, c.POINTER(c.c_int32), c.POINTER(hm_error))
-def hm_env_step(
-        arrays: Pointer[hm_env_arrays],
-        env: hm_env | None,
-        actions: Pointer[c.c_int32],
-        error: Pointer[hm_error],
-        /) -> int:
-    """Plays in each game the action whose index is in actions, rolls the dice that follow, starts
-    afresh those that have ended, and fills arrays. If any action is not legal, it gives
-    HM_ERROR_ILLEGAL and no game moves."""
-
-
-@bind(hm_state, hm_env, c.c_int32)
-def hm_env_state(env: hm_env | None, game: int, /) -> hm_state:
-    """Lends the whole state of a game, which each step changes; NULL if there is no such game."""
-
-
-@bind(
-        c.c_int32,
-        c.POINTER(c.c_char),
-        c.c_int32,
-        c.c_char_p,
-        c.POINTER(hm_make_options),
-        c.POINTER(hm_error))
-def hm_scenario_make(
-        buffer: Pointer[c.c_char],
-        capacity: int,
-        rules: bytes | None,
-        options: Pointer[hm_make_options],
-        error: Pointer[hm_error],
-        /) -> int:
-    """Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one version of the
-    library, the same arguments give the same text on every platform. HM_ERROR_UNAVAILABLE if the
-    rule set is not one of battles, and HM_ERROR_INVALID for a name that is unknown or points that
-    are out of range."""
-
-
 @bind(c.c_int32, c.POINTER(hm_match), hm_scenario, c.POINTER(hm_match_options), c.POINTER(hm_error))
 def hm_match_new(
         match: Pointer[hm_match],
@@ -2394,7 +2093,8 @@ def hm_match_step(
         /) -> int:
     """Does the one thing that is awaited. Where that is the host, it rolls the die, or lets
     `greedy` stand in for the person. events may be NULL, and is otherwise for the game in hand;
-    going into a game or out of one only empties it. HM_ERROR_UNAVAILABLE if nothing is awaited."""
+    going into a game or out of one only empties it, and hm_record_recall() has the events of a
+    report. HM_ERROR_UNAVAILABLE if nothing is awaited."""
 
 
 @bind(c.c_int32, hm_match, c.POINTER(hm_error))
@@ -2418,8 +2118,8 @@ def hm_match_hint(hint: Pointer[hm_hint], match: hm_match | None, index: int, /)
 @bind(hm_bot, hm_match, c.c_int32)
 def hm_match_bot(match: hm_match | None, side: int, /) -> hm_bot:
     """Lends the bot that plays a side of the game in hand, or stands in for it, so that it can be
-    given weights; NULL if there is no such side. It lasts as long as that game is in hand. Since
-    1.1."""
+    given weights; NULL if there is no such side. It lasts as long as that game is in hand. This
+    ends any thought that hm_match_think() began."""
 
 
 @bind(c.c_int32, hm_match)
@@ -2432,6 +2132,269 @@ def hm_match_undo_step(match: hm_match | None, /) -> int:
 @bind(c.c_int32, hm_match)
 def hm_match_redo_step(match: hm_match | None, /) -> int:
     """The same for a redo: the next such step, or else the last."""
+
+
+@bind(c.c_int32, c.POINTER(hm_odds), hm_scenario)
+def hm_odds_new(odds: Pointer[hm_odds], scenario: hm_scenario | None, /) -> int:
+    """Makes an empty list for games of a scenario."""
+
+
+@bind(None, hm_odds)
+def hm_odds_free(odds: hm_odds | None, /) -> None:
+    """Frees a list."""
+
+
+@bind(
+        c.c_int32,
+        hm_odds,
+        hm_state,
+        c.POINTER(hm_action),
+        c.POINTER(hm_odds_options),
+        c.POINTER(hm_error))
+def hm_odds_find(
+        odds: hm_odds | None,
+        state: hm_state | None,
+        action: Pointer[hm_action],
+        options: Pointer[hm_odds_options],
+        error: Pointer[hm_error],
+        /) -> int:
+    """Fills odds with the outcomes of action, up to the next decision by a player or the end of the
+    game. With a NULL action it gives those of the roll that is due. An action that leads to no die
+    has one outcome. An estimate plays each guess on to the end of the turn: the viewer passes
+    wherever it may, and other choices are the `greedy` bot's. Its outcomes are the different
+    courses that the viewer would see, the likeliest first. It depends on nothing but the view, the
+    action and `guesses`. It fails as hm_apply() does, so a view with no `guesses` may get
+    HM_ERROR_SECRET; or with HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is neither
+    action nor roll. After a failure the list is empty."""
+
+
+@bind(c.c_int32, hm_odds)
+def hm_odds_count(odds: hm_odds | None, /) -> int:
+    """How many outcomes there are. Those of low faces come first, on every platform."""
+
+
+@bind(c.c_int32, c.POINTER(hm_outcome), hm_odds, c.c_int32)
+def hm_odds_get(outcome: Pointer[hm_outcome], odds: hm_odds | None, index: int, /) -> int:
+    """Fetches one."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds, c.c_int32)
+def hm_odds_summary(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        odds: hm_odds | None,
+        index: int,
+        /) -> int:
+    """Writes one line of English that is true of every way of rolling an outcome."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds, c.c_int32, c.POINTER(hm_language))
+def hm_odds_summary_in(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        odds: hm_odds | None,
+        index: int,
+        language: Pointer[hm_language],
+        /) -> int:
+    """The same in a language."""
+
+
+@bind(c.c_int32, hm_events, hm_odds, c.c_int32)
+def hm_odds_events(events: hm_events | None, odds: hm_odds | None, index: int, /) -> int:
+    """Empties events and fills it with the parts of that line, to translate or to draw."""
+
+
+@bind(c.c_int32, hm_state, hm_odds, c.c_int32)
+def hm_odds_state(state: hm_state | None, odds: hm_odds | None, index: int, /) -> int:
+    """Overwrites state with the one that an outcome leaves; for an estimate, with the whole state
+    that the first such guess left."""
+
+
+@bind(c.c_int32, hm_events, hm_odds)
+def hm_odds_factors(events: hm_events | None, odds: hm_odds | None, /) -> int:
+    """Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE without one. For
+    an estimate it states what was assumed, and where the guesses put hidden units."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_odds)
+def hm_odds_json(buffer: Pointer[c.c_char], capacity: int, odds: hm_odds | None, /) -> int:
+    """Writes the outcomes as a JSON list of objects, each with its `probability` (`\"1/6\"`),
+    `exact`, `percent` and `summary`, and `\"estimate\": true` if it is one."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, c.POINTER(hm_text_options))
+def hm_state_text(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        state: hm_state | None,
+        options: Pointer[hm_text_options],
+        /) -> int:
+    """Writes a position as lines for a terminal: the turn, a picture of the table, its legend, and
+    each side's units with where they stand."""
+
+
+@bind(
+        c.c_int32,
+        c.POINTER(c.c_char),
+        c.c_int32,
+        hm_state,
+        c.POINTER(hm_text_options),
+        c.POINTER(hm_language))
+def hm_state_text_in(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        state: hm_state | None,
+        options: Pointer[hm_text_options],
+        language: Pointer[hm_language],
+        /) -> int:
+    """The same in a language."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, hm_events, c.POINTER(hm_svg_options))
+def hm_state_svg(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        state: hm_state | None,
+        events: hm_events | None,
+        options: Pointer[hm_svg_options],
+        /) -> int:
+    """Draws a position as an SVG picture with a legend, one element to a line. events, which may be
+    NULL, adds an arrow for each move and attack in it."""
+
+
+@bind(
+        c.c_int32,
+        c.POINTER(c.c_char),
+        c.c_int32,
+        hm_state,
+        hm_events,
+        c.POINTER(hm_svg_options),
+        c.POINTER(hm_language))
+def hm_state_svg_in(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        state: hm_state | None,
+        events: hm_events | None,
+        options: Pointer[hm_svg_options],
+        language: Pointer[hm_language],
+        /) -> int:
+    """The same in a language."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events, c.POINTER(hm_language))
+def hm_events_story(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        events: hm_events | None,
+        language: Pointer[hm_language],
+        /) -> int:
+    """Narrates events, a line to each: a phase as a heading, the working of a roll indented with
+    its dice on one line, and a run of like events as one."""
+
+
+@bind(
+        c.c_int32,
+        c.POINTER(c.c_char),
+        c.c_int32,
+        hm_record,
+        c.c_int32,
+        c.c_int32,
+        c.POINTER(hm_language))
+def hm_record_story(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        record: hm_record | None,
+        viewer: int,
+        step: int,
+        language: Pointer[hm_language],
+        /) -> int:
+    """Narrates likewise what viewer saw of a record, from step to the present. The record of a view
+    has no events, so its actions are listed."""
+
+
+@bind(
+        c.c_int32,
+        c.POINTER(c.c_char),
+        c.c_int32,
+        hm_record,
+        c.c_int32,
+        c.POINTER(hm_svg_options),
+        c.POINTER(hm_language))
+def hm_record_svg(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        record: hm_record | None,
+        viewer: int,
+        options: Pointer[hm_svg_options],
+        language: Pointer[hm_language],
+        /) -> int:
+    """Draws a record's present position as viewer sees it, with the last arrows that they saw."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32, c.POINTER(hm_language))
+def hm_record_html(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        record: hm_record | None,
+        viewer: int,
+        language: Pointer[hm_language],
+        /) -> int:
+    """Writes a web page that steps through all that viewer saw of a record, up to the present, and
+    needs no other file. Measuring it costs as much as writing it, so offer a large buffer. After
+    HM_ERROR_MEMORY the buffer may have been emptied."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_state, c.POINTER(hm_action), c.c_int32)
+def hm_state_json(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        state: hm_state | None,
+        legal: Pointer[hm_action],
+        count: int,
+        /) -> int:
+    """Writes a position as a JSON object. Its key `legal` holds the texts of the count actions in
+    legal, which are what hm_legal() listed; if legal is NULL the key is left out."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_record, c.c_int32)
+def hm_record_losses_json(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        record: hm_record | None,
+        viewer: int,
+        /) -> int:
+    """Writes as a JSON list the units that viewer knows to have left play, with when and why."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_events, c.c_int32, hm_state)
+def hm_event_json(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        events: hm_events | None,
+        index: int,
+        state: hm_state | None,
+        /) -> int:
+    """Writes one event as a JSON object. state, any of the same scenario, supplies only names."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_message))
+def hm_message_json(
+        buffer: Pointer[c.c_char],
+        capacity: int,
+        message: Pointer[hm_message],
+        /) -> int:
+    """Writes a message as a JSON object: its `key`, its English `message` and its typed `args`."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.POINTER(hm_error))
+def hm_error_json(buffer: Pointer[c.c_char], capacity: int, error: Pointer[hm_error], /) -> int:
+    """Writes an error as a JSON object: its key as `rule`, its `message` and `args`, and its place
+    in a file if it has one."""
+
+
+@bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, c.c_char_p)
+def hm_string_json(buffer: Pointer[c.c_char], capacity: int, text: bytes | None, /) -> int:
+    """Writes any text as a string in double quotes that is valid in both JSON and YAML."""
 
 
 @bind(c.c_int32, c.POINTER(hm_point), c.c_int32, hm_state, c.c_int32)
@@ -2700,11 +2663,11 @@ def hm_attribute_find(
     HM_ERROR_SECRET if this view does not know it."""
 
 
-@bind(c.c_int32, c.POINTER(hm_tally), hm_match, c.POINTER(hm_batch))
+@bind(c.c_int32, c.POINTER(hm_tally), hm_match, c.POINTER(hm_tally_options))
 def hm_tally_new(
         tally: Pointer[hm_tally],
         model: hm_match | None,
-        batch: Pointer[hm_batch],
+        options: Pointer[hm_tally_options],
         /) -> int:
     """Makes an empty tally for matches with the scenario and the players of model."""
 
@@ -2732,14 +2695,15 @@ def hm_tally_merge(
     added."""
 
 
-@bind(c.c_int32, c.POINTER(hm_totals), hm_tally)
-def hm_tally_describe(totals: Pointer[hm_totals], tally: hm_tally | None, /) -> int:
+@bind(c.c_int32, c.POINTER(hm_tally_info), hm_tally)
+def hm_tally_describe(info: Pointer[hm_tally_info], tally: hm_tally | None, /) -> int:
     """Fetches those figures."""
 
 
 @bind(c.c_int32, c.POINTER(hm_tally_row), hm_tally, c.c_int32)
 def hm_tally_get(row: Pointer[hm_tally_row], tally: hm_tally | None, index: int, /) -> int:
-    """Fetches a row. They are in order of side and name, so the endings come first."""
+    """Fetches a row. They are in order of side and name, so the endings come first. Past the last
+    it gives HM_ERROR_ARGUMENT."""
 
 
 @bind(c.c_int32, c.POINTER(c.c_char), c.c_int32, hm_tally)

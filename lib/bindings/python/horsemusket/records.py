@@ -6,17 +6,19 @@ describe each field, under the struct of the same name.
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from . import raw
-from ._c import decode, fetch, optional, owning, words, written
-from .errors import check
+from ._c import decode, fetch, names, optional, owning, words, written
+from .errors import Unavailable, check
 from .language import Language, Message, Point, read_message
 
 EVENT_KINDS, LAYOUTS, FORMS = words("HM_EVENT_"), words("HM_TABLE_"), words("HM_FEATURE_")
 STATUSES, ARMS, VALUE_TYPES = words("HM_UNIT_"), words("HM_ARM_"), words("HM_VALUE_")
+INTENTS, ROLES = words("HM_INTENT_"), words("HM_ROLE_")
 USUAL_POINTS = 16
 EventsHandle = owning(raw.hm_events, raw.hm_events_free)
 
@@ -55,6 +57,11 @@ class Event:
     facing: int | None
     value: int
     path: tuple[Point, ...]
+
+    @property
+    def is_bookkeeping(self) -> bool:
+        """Whether it only keeps a display up to date, and is no part of a story."""
+        return self.message.key.startswith("attribute.")
 
     def __str__(self) -> str:
         return self.message.text
@@ -131,23 +138,14 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    probability: Fraction
-    exact: bool
-    estimate: bool
-    summary: str
-
-
-@dataclass(frozen=True)
-class Threat:
-    unit: int
-    verb: str
-    place: int | None
-    at: Point
-    harm: float | None
-    loss: float | None
-    needs_luck: bool
-    guessed: bool
+class Verb:
+    name: str
+    intent: str
+    usage: str  # such as `move UNIT PLACE`
+    help: str
+    roles: tuple[str, ...]
+    choices: tuple[str, ...]
+    variants: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -176,7 +174,11 @@ def read_point(point: raw.hm_point) -> Point:
 
 
 def read_points(*call: Any) -> tuple[Point, ...]:
-    points, count = written(raw.hm_point, USUAL_POINTS, *call)
+    """None at all, where the rules have no such thing."""
+    try:
+        points, count = written(raw.hm_point, USUAL_POINTS, *call)
+    except Unavailable:
+        return ()
     return tuple(map(read_point, points[:count]))
 
 
@@ -187,6 +189,15 @@ def new_events(scenario: raw.hm_scenario) -> raw.hm_events:
 
 def read_events(events: raw.hm_events, language: Language | None) -> list[Event]:
     return [read_event(events, index, language) for index in range(raw.hm_events_count(events))]
+
+
+def events_of(scenario: raw.hm_scenario, language: Language | None, fill: Callable[..., int],
+              *arguments: Any) -> list[Event]:
+    """Those that a call writes; none if it is unavailable."""
+    status = fill(events := new_events(scenario), *arguments)
+    if status != raw.HM_ERROR_UNAVAILABLE:
+        check(status)
+    return read_events(events, language)
 
 
 def read_event(events: raw.hm_events, index: int, language: Language | None) -> Event:
@@ -233,9 +244,9 @@ def read_feature(state: raw.hm_state, index: int) -> Feature:
                    read_meta(it.meta))
 
 
-def read_threat(scenario: raw.hm_scenario, it: raw.hm_threat) -> Threat:
-    harm, loss = (None if chance == raw.HM_NONE else chance / raw.HM_CERTAIN
-                  for chance in (it.harm, it.loss))
-    verb = fetch(raw.hm_verb, raw.hm_verb_get, scenario, it.verb)
-    return Threat(it.unit, decode(verb.name), optional(it.place), read_point(it.at), harm, loss,
-                  bool(it.flags & raw.HM_THREAT_NEEDS_LUCK), bool(it.flags & raw.HM_THREAT_GUESSED))
+def read_verb(scenario: raw.hm_scenario, index: int) -> Verb:
+    it = fetch(raw.hm_verb, raw.hm_verb_get, scenario, index)
+    choices, variants = (tuple(names(partial(raw.hm_verb_word, scenario, index, role)))
+                         for role in (raw.HM_ROLE_CHOICE, raw.HM_ROLE_VARIANT))
+    return Verb(decode(it.name), INTENTS[it.intent], decode(it.usage), decode(it.help),
+                tuple(ROLES[role] for role in it.roles[:it.role_count]), choices, variants)

@@ -3,15 +3,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import raw
 from ._c import (FilePath, contents, decode, encode, encode_path, fetch, names, owning, text_of,
                  uint64, within)
 from .errors import Error
-from .language import Language, attempt, read_error
-from .records import read_meta
+from .language import Language, attempt, read_error, text_in
+from .records import Verb, read_meta, read_verb
 
 if TYPE_CHECKING:
     from .state import State
@@ -106,6 +106,19 @@ class Scenario(Immutable):
         except Error as error:
             return problems or [error]
         return problems
+
+    @property
+    def verbs(self) -> list[Verb]:
+        return [read_verb(self.handle, index) for index in range(raw.hm_verb_count(self.handle))]
+
+    @property
+    def decisions(self) -> list[str]:
+        """Those that standing orders can name. The first is `any`."""
+        return names(partial(raw.hm_decision_name, self.handle))
+
+    def title(self, section: str, keyword: str, language: Language | None = None) -> str:
+        """What a person reads for a keyword of a section, such as `types` or `terrain`."""
+        return text_in(language, raw.hm_title, self.handle, encode(section), encode(keyword))
 
     def text(self) -> str:
         """The scenario as YAML that stands alone, with all the data that it refers to."""

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -52,7 +52,7 @@ class Tally:
             attempt(raw.hm_tally_merge, whole, data, len(data))
         if not whole:
             raise InvalidInput("there are no parts to merge")
-        totals = fetch(raw.hm_totals, raw.hm_tally_describe, whole)
+        totals = fetch(raw.hm_tally_info, raw.hm_tally_describe, whole)
         if totals.missing:
             raise InvalidInput(f"part {totals.missing} of {totals.shards} is missing")
         return read_tally(whole)
@@ -65,19 +65,17 @@ def read_tally(tally: raw.hm_tally) -> Tally:
 
 
 def simulate(scenario: Scenario | FilePath, games: int, players: Players = "greedy", seed: int = 0,
-             swap: bool = False, shard: tuple[int, int] | None = None) -> Tally:
+             swap: bool = False, shard: int = 0, shards: int = 0) -> Tally:
     """Plays a batch. Each game runs without the GIL, and depends on `seed` and its number alone.
 
-    `swap` moves the players round a seat with each game. A `shard` of `(i, n)` plays only games i,
-    i + n, i + 2n and so on, from 1, for `Tally.merge()`.
+    `swap` moves the players round a seat with each game. Shard i of n `shards` plays only games
+    i, i + n, i + 2n and so on, from 1, for `Tally.merge()`.
     """
     loaded = as_scenario(scenario)
     options = match_options(players, seed, raw.HM_MATCH_BOTS_ONLY)
-    batch = raw.hm_batch(swaps=bool(swap), seed=seed, games=uint64("games", games))
-    if shard is not None:
-        index, count = expect(Sequence, shard)
-        batch.shards = within("the number of shards", count, 1, raw.HM_MAX_SHARDS)
-        batch.shard = within("shard", index, 1, batch.shards)
+    batch = raw.hm_tally_options(swap=bool(swap), seed=seed, games=uint64("games", games))
+    batch.shards = within("shards", shards, 0, raw.HM_MAX_SHARDS)
+    batch.shard = within(f"shard, of {shards} shards,", shard, min(shards, 1), shards)
     attempt(raw.hm_match_new, model := MatchHandle(), loaded.handle, options)
     check(raw.hm_tally_new(tally := TallyHandle(), model, batch))
     for number in range(batch.shard or 1, games + 1, batch.shards or 1):

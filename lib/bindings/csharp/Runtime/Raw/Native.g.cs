@@ -138,9 +138,18 @@ namespace HorseMusket.Raw
         public const int HM_SCENARIO_UMPIRED = 4;
         /// <summary>No encoded action is longer.</summary>
         public const int HM_MAX_ACTION_BYTES = 64;
-        /// <summary>At a die of a later phase or turn than the first die's, so that an attack which
-        /// ends a turn is not multiplied by the rolls that open the next.</summary>
-        public const int HM_ODDS_ONE_PHASE = 1;
+        /// <summary>Such as `step.turn`.</summary>
+        public const int HM_ENV_VALUES = 0;
+        /// <summary>Such as `units.type`.</summary>
+        public const int HM_ENV_UNIT_COLUMNS = 1;
+        /// <summary>Such as `squares.terrain=woods`.</summary>
+        public const int HM_ENV_PLANES = 2;
+        /// <summary>Such as `target-type`.</summary>
+        public const int HM_ENV_FEATURES = 3;
+        /// <summary>A promise that the caller never writes to `observations` or `masks`. A step
+        /// that is given the same ones as the call before then writes only what has changed, which
+        /// is faster.</summary>
+        public const int HM_ENV_IN_PLACE = 1;
         /// <summary>It has a seed.</summary>
         public const int HM_RECORD_SEEDED = 1;
         /// <summary>It was read from a save.</summary>
@@ -158,22 +167,6 @@ namespace HorseMusket.Raw
         public const int HM_CROSSES_DIE = 1;
         /// <summary>A side learnt something that had been hidden from it.</summary>
         public const int HM_CROSSES_SECRET = 2;
-        /// <summary>Add ANSI codes for 256 colours. The characters stay the same.</summary>
-        public const int HM_TEXT_COLOUR = 1;
-        /// <summary>Leave out the heading and the legend.</summary>
-        public const int HM_SVG_BARE = 1;
-        /// <summary>Such as `step.turn`.</summary>
-        public const int HM_ENV_VALUES = 0;
-        /// <summary>Such as `units.type`.</summary>
-        public const int HM_ENV_UNIT_COLUMNS = 1;
-        /// <summary>Such as `squares.terrain=woods`.</summary>
-        public const int HM_ENV_PLANES = 2;
-        /// <summary>Such as `target-type`.</summary>
-        public const int HM_ENV_FEATURES = 3;
-        /// <summary>A promise that the caller never writes to `observations` or `masks`. A step
-        /// that is given the same ones as the call before then writes only what has changed, which
-        /// is faster.</summary>
-        public const int HM_ENV_IN_PLACE = 1;
         /// <summary>The host supplies each die, as it does a person's action.</summary>
         public const int HM_MATCH_MANUAL_DICE = 1;
         /// <summary>`human` is refused as an unknown player.</summary>
@@ -192,6 +185,13 @@ namespace HorseMusket.Raw
         public const int HM_AWAITS_REPORT = 5;
         /// <summary>A person's action that hm_record_set_orders() has settled.</summary>
         public const int HM_AWAITS_ORDERS = 6;
+        /// <summary>At a die of a later phase or turn than the first die's, so that an attack which
+        /// ends a turn is not multiplied by the rolls that open the next.</summary>
+        public const int HM_ODDS_ONE_PHASE = 1;
+        /// <summary>Add ANSI codes for 256 colours. The characters stay the same.</summary>
+        public const int HM_TEXT_COLOUR = 1;
+        /// <summary>Leave out the heading and the legend.</summary>
+        public const int HM_SVG_BARE = 1;
         /// <summary>A grid of squares.</summary>
         public const int HM_TABLE_SQUARES = 0;
         /// <summary>A grid of hexes.</summary>
@@ -408,7 +408,7 @@ namespace HorseMusket.Raw
         /// not dice. Nothing is allocated. A view gives HM_ERROR_SECRET; hm_state_guess() makes a
         /// whole state of one.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_play_out(long* decisions, hm_state state, hm_rng* rng);
+        public static extern int hm_play_out(ulong* decisions, hm_state state, hm_rng* rng);
 
         /// <summary>Empties events and fills it with the dice and modifiers of the roll in
         /// progress, one event for each line of a tooltip. HM_ERROR_UNAVAILABLE if no die is
@@ -462,16 +462,15 @@ namespace HorseMusket.Raw
         /// <summary>Makes a player for games of a scenario. `random` picks evenly from the legal
         /// list, and `greedy` takes the action that looks best at once. `search` is trained, and
         /// looks ahead within a budget of work for each decision; `search:quick` has a fifth of it,
-        /// `search:deep` five times it, and `search:N` has N. `easy` and `fair`, since 1.1, are for
-        /// beginners, and make a person's mistakes. Nothing is allocated to make a
-        /// decision.</summary>
+        /// `search:deep` five times it, and `search:N` has N. `easy` and `fair` are for beginners,
+        /// and make a person's mistakes. Nothing is allocated to make a decision.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_bot_new(out hm_bot bot, hm_scenario scenario, byte[] name, hm_error* error);
 
         /// <summary>Gives a player the weights in a file, as trained for a mod, and ends any
         /// decision under way. A failure changes nothing. options, which may be NULL, say how the
         /// file is read and who hears of its problems. HM_ERROR_UNAVAILABLE for `random`, and in
-        /// the raid. Since 1.1.</summary>
+        /// the raid.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_bot_load_weights(hm_bot bot, byte[] path, hm_load_options* options, hm_error* error);
 
@@ -500,6 +499,15 @@ namespace HorseMusket.Raw
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_bot_hint(hm_hint* hint, hm_bot bot, int index);
 
+        /// <summary>hm_message_text() in a language, with the keywords among its arguments
+        /// translated too.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_message_text_in(byte[] buffer, int capacity, hm_message* message, hm_language* language);
+
+        /// <summary>hm_error_text() in a language.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_error_text_in(byte[] buffer, int capacity, hm_error* error, hm_language* language);
+
         /// <summary>Fetches figure number nth of a unit. The first two are always `move` and
         /// `range`, and past the last it gives HM_ERROR_ARGUMENT. modifiers, which may be NULL, is
         /// overwritten with an event for each cause of a difference: their `value`s lead from the
@@ -512,15 +520,17 @@ namespace HorseMusket.Raw
         /// <summary>Writes what a person reads for a keyword of a section of the scenario's data,
         /// such as `types`, `terrain`, `qualities` or `nations`. That is the entry's `name`. With
         /// no such name, entry or section, it is the keyword in plain words: `horse-archers` gives
-        /// `Horse archers`.</summary>
+        /// `Horse archers`. A `name` that the bundled data does not have is never
+        /// translated.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_title(byte[] buffer, int capacity, hm_scenario scenario, byte[] section, byte[] keyword);
+        public static extern int hm_title(byte[] buffer, int capacity, hm_scenario scenario, byte[] section, byte[] keyword, hm_language* language);
 
         /// <summary>Writes a unit's card as a JSON object: `unit`, `type`, `type_name`, and
         /// `stats`, a list of objects with `name`, `title`, `base`, `value` and `modifiers`. It
-        /// overwrites scratch, and fails as hm_stat_get() does.</summary>
+        /// fails as hm_stat_get() does, and takes memory from the scenario's allocator while it
+        /// works.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_card_json(byte[] buffer, int capacity, hm_events scratch, hm_state state, int unit);
+        public static extern int hm_card_json(byte[] buffer, int capacity, hm_state state, int unit);
 
         /// <summary>The name of a rule set, or NULL past the last. It lasts for ever.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -597,60 +607,76 @@ namespace HorseMusket.Raw
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_state_decode(hm_state state, byte* bytes, int length, hm_error* error);
 
-        /// <summary>Makes an empty list for games of a scenario.</summary>
+        /// <summary>Makes one, and resets it with seed 0. With no games it still describes a host's
+        /// states.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_new(out hm_odds odds, hm_scenario scenario);
+        public static extern int hm_env_new(out hm_env env, hm_scenario scenario, int games);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void hm_odds_free(IntPtr handle);
+        internal static extern void hm_env_free(IntPtr handle);
 
-        /// <summary>Fills odds with the outcomes of action, up to the next decision by a player or
-        /// the end of the game. With a NULL action it gives those of the roll that is due. An
-        /// action that leads to no die has one outcome. An estimate plays each guess on to the end
-        /// of the turn: the viewer passes wherever it may, and other choices are the `greedy`
-        /// bot's. Its outcomes are the different courses that the viewer would see, the likeliest
-        /// first. It depends on nothing but the view, the action and `guesses`. It fails as
-        /// hm_apply() does, so a view with no `guesses` may get HM_ERROR_SECRET; or with
-        /// HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is neither action nor roll. After
-        /// a failure the list is empty.</summary>
+        /// <summary>Fetches the sizes.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_find(hm_odds odds, hm_state state, hm_action* action, hm_odds_options* options, hm_error* error);
+        public static extern int hm_env_describe(hm_env_info* info, hm_env env);
 
-        /// <summary>How many outcomes there are. Those of low faces come first, on every
-        /// platform.</summary>
+        /// <summary>A name from one of those lists, lent by the environment; NULL past the
+        /// last.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_count(hm_odds odds);
+        public static extern byte* hm_env_name(hm_env env, int list, int index);
 
-        /// <summary>Fetches one.</summary>
+        /// <summary>Writes the observation of any viewer that hm_state_view() accepts, and returns
+        /// its length.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_get(hm_outcome* outcome, hm_odds odds, int index);
+        public static extern int hm_env_observe(short* observation, int capacity, hm_env env, hm_state state, int viewer);
 
-        /// <summary>Writes one line of English that is true of every way of rolling an
-        /// outcome.</summary>
+        /// <summary>Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and
+        /// returns the mask's length. It is all 0 unless a side is to act.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_summary(byte[] buffer, int capacity, hm_odds odds, int index);
+        public static extern int hm_env_mask(byte* mask, int capacity, hm_env env, hm_state state);
 
-        /// <summary>Empties events and fills it with the parts of that line, to translate or to
-        /// draw.</summary>
+        /// <summary>Writes a row of features for each of those actions, in their order, and returns
+        /// the length of all the rows. That and capacity count integers.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_events(hm_events events, hm_odds odds, int index);
+        public static extern int hm_env_features(int* features, int capacity, hm_env env, hm_state state);
 
-        /// <summary>Overwrites state with the one that an outcome leaves; for an estimate, with the
-        /// whole state that the first such guess left.</summary>
+        /// <summary>The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an
+        /// umpire's edit, or in free measure an action that is not listed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_state(hm_state state, hm_odds odds, int index);
+        public static extern int hm_env_index(hm_env env, hm_state state, hm_action* action);
 
-        /// <summary>Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE
-        /// without one. For an estimate it states what was assumed, and where the guesses put
-        /// hidden units.</summary>
+        /// <summary>Gives the action with an index, legal or not, for the side to act.
+        /// HM_ERROR_UNAVAILABLE if no side is to act, or in free measure if the list is not so
+        /// long.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_factors(hm_events events, hm_odds odds);
+        public static extern int hm_env_action(hm_action* action, hm_env env, hm_state state, int index);
 
-        /// <summary>Writes the outcomes as a JSON list of objects, each with its `probability`
-        /// (`"1/6"`), `exact`, `percent` and `summary`, and `"estimate": true` if it is
-        /// one.</summary>
+        /// <summary>Starts every game, now and whenever it has ended, from start, or from the
+        /// opening if that is NULL. It rolls dice until a side is to act, and fills arrays. Game n
+        /// takes its dice from stream `first_stream + n` of seed, so how a batch is divided among
+        /// threads changes nothing. If dice alone end a game, its actor is HM_NOBODY, and the next
+        /// step ignores its action.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_json(byte[] buffer, int capacity, hm_odds odds);
+        public static extern int hm_env_reset(hm_env_arrays* arrays, hm_env env, hm_state start, ulong seed, ulong first_stream);
+
+        /// <summary>Plays in each game the action whose index is in actions, rolls the dice that
+        /// follow, starts afresh those that have ended, and fills arrays. If any action is not
+        /// legal, it gives HM_ERROR_ILLEGAL and no game moves.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_env_step(hm_env_arrays* arrays, hm_env env, int* actions, hm_error* error);
+
+        /// <summary>Lends the whole state of a game, which each step changes; NULL if there is no
+        /// such game.</summary>
+        public static hm_state hm_env_state(hm_env env, int game) =>
+            new hm_state(bare_hm_env_state(env, game), env);
+        [DllImport(Library, EntryPoint = "hm_env_state", CallingConvention = CallingConvention.Cdecl)]
+        static extern IntPtr bare_hm_env_state(hm_env env, int game);
+
+        /// <summary>Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one
+        /// version of the library, the same arguments give the same text on every platform.
+        /// HM_ERROR_UNAVAILABLE if the rule set is not one of battles, and HM_ERROR_INVALID for a
+        /// name that is unknown or points that are out of range.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_scenario_make(byte[] buffer, int capacity, byte[] rules, hm_make_options* options, hm_error* error);
 
         /// <summary>Begins a record at the scenario's opening position.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -760,7 +786,7 @@ namespace HorseMusket.Raw
 
         /// <summary>Overwrites events with a summary of what viewer has seen up to the present
         /// step: for each side its losses and attacks, and then what each of its units did, and how
-        /// it left play. This replays the whole record. docs/outcomes.md lists the
+        /// it left play. This replays the whole record. docs/queries.md lists the
         /// messages.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_record_summary(hm_events events, hm_record record, int viewer);
@@ -824,181 +850,6 @@ namespace HorseMusket.Raw
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_record_verify_for(hm_record record, int viewer, hm_error* error);
 
-        /// <summary>Writes a position as lines for a terminal: the turn, a picture of the table,
-        /// its legend, and each side's units with where they stand.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_state_text(byte[] buffer, int capacity, hm_state state, hm_text_options* options);
-
-        /// <summary>Draws a position as an SVG picture with a legend, one element to a line.
-        /// events, which may be NULL, adds an arrow for each move and attack in it.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_state_svg(byte[] buffer, int capacity, hm_state state, hm_events events, hm_svg_options* options);
-
-        /// <summary>Narrates events in English, a line to each: a phase as a heading, the working
-        /// of a roll indented with its dice on one line, and a run of like events as one.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_events_story(byte[] buffer, int capacity, hm_events events);
-
-        /// <summary>Narrates likewise what viewer saw of a record, from step to the present. The
-        /// record of a view has no events, so its actions are listed.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_story(byte[] buffer, int capacity, hm_record record, int viewer, int step);
-
-        /// <summary>Draws a record's present position as viewer sees it, with the last arrows that
-        /// they saw.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_svg(byte[] buffer, int capacity, hm_record record, int viewer);
-
-        /// <summary>Writes a web page that steps through all that viewer saw of a record, up to the
-        /// present, and needs no other file. Measuring it costs as much as writing it, so offer a
-        /// large buffer. After HM_ERROR_MEMORY the buffer may have been emptied.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_html(byte[] buffer, int capacity, hm_record record, int viewer);
-
-        /// <summary>Writes a position as a JSON object. Its key `legal` holds the texts of the
-        /// count actions in legal, which are what hm_legal() listed; if legal is NULL the key is
-        /// left out.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_state_json(byte[] buffer, int capacity, hm_state state, hm_action* legal, int count);
-
-        /// <summary>Writes as a JSON list the units that viewer knows to have left play, with when
-        /// and why.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_losses_json(byte[] buffer, int capacity, hm_record record, int viewer);
-
-        /// <summary>Writes one event as a JSON object. state, any of the same scenario, supplies
-        /// only names.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_event_json(byte[] buffer, int capacity, hm_events events, int index, hm_state state);
-
-        /// <summary>Writes a message as a JSON object: its `key`, its English `message` and its
-        /// typed `args`.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_message_json(byte[] buffer, int capacity, hm_message* message);
-
-        /// <summary>Writes an error as a JSON object: its key as `rule`, its `message` and `args`,
-        /// and its place in a file if it has one.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_error_json(byte[] buffer, int capacity, hm_error* error);
-
-        /// <summary>Writes any text as a string in double quotes that is valid in both JSON and
-        /// YAML.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_string_json(byte[] buffer, int capacity, byte[] text);
-
-        /// <summary>hm_message_text() in a language, with the keywords among its arguments
-        /// translated too.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_message_text_in(byte[] buffer, int capacity, hm_message* message, hm_language* language);
-
-        /// <summary>hm_error_text() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_error_text_in(byte[] buffer, int capacity, hm_error* error, hm_language* language);
-
-        /// <summary>hm_title() in a language. A `name` that the bundled data does not have is left
-        /// as it is.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_title_in(byte[] buffer, int capacity, hm_scenario scenario, byte[] section, byte[] keyword, hm_language* language);
-
-        /// <summary>hm_odds_summary() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_odds_summary_in(byte[] buffer, int capacity, hm_odds odds, int index, hm_language* language);
-
-        /// <summary>hm_events_story() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_events_story_in(byte[] buffer, int capacity, hm_events events, hm_language* language);
-
-        /// <summary>hm_record_story() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_story_in(byte[] buffer, int capacity, hm_record record, int viewer, int step, hm_language* language);
-
-        /// <summary>hm_state_text() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_state_text_in(byte[] buffer, int capacity, hm_state state, hm_text_options* options, hm_language* language);
-
-        /// <summary>hm_state_svg() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_state_svg_in(byte[] buffer, int capacity, hm_state state, hm_events events, hm_svg_options* options, hm_language* language);
-
-        /// <summary>hm_record_svg() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_svg_in(byte[] buffer, int capacity, hm_record record, int viewer, hm_language* language);
-
-        /// <summary>hm_record_html() in a language.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_record_html_in(byte[] buffer, int capacity, hm_record record, int viewer, hm_language* language);
-
-        /// <summary>Makes one, and resets it with seed 0. With no games it still describes a host's
-        /// states.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_new(out hm_env env, hm_scenario scenario, int games);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern void hm_env_free(IntPtr handle);
-
-        /// <summary>Fetches the sizes.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_describe(hm_env_shape* shape, hm_env env);
-
-        /// <summary>A name from one of those lists, lent by the environment; NULL past the
-        /// last.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* hm_env_name(hm_env env, int list, int index);
-
-        /// <summary>Writes the observation of any viewer that hm_state_view() accepts, and returns
-        /// its length.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_observe(short* observation, int capacity, hm_env env, hm_state state, int viewer);
-
-        /// <summary>Writes 1 at the index of each of hm_legal()'s actions and 0 elsewhere, and
-        /// returns the mask's length. It is all 0 unless a side is to act.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_mask(byte* mask, int capacity, hm_env env, hm_state state);
-
-        /// <summary>Writes a row of features for each of those actions, in their order, and returns
-        /// the length of all the rows. That and capacity count integers.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_features(int* features, int capacity, hm_env env, hm_state state);
-
-        /// <summary>The index of a side's action. HM_ERROR_UNAVAILABLE if it has none: a die, an
-        /// umpire's edit, or in free measure an action that is not listed.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_index(hm_env env, hm_state state, hm_action* action);
-
-        /// <summary>Gives the action with an index, legal or not, for the side to act.
-        /// HM_ERROR_UNAVAILABLE if no side is to act, or in free measure if the list is not so
-        /// long.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_action(hm_action* action, hm_env env, hm_state state, int index);
-
-        /// <summary>Starts every game, now and whenever it has ended, from start, or from the
-        /// opening if that is NULL. It rolls dice until a side is to act, and fills arrays. Game n
-        /// takes its dice from stream `first_stream + n` of seed, so how a batch is divided among
-        /// threads changes nothing. If dice alone end a game, its actor is HM_NOBODY, and the next
-        /// step ignores its action.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_reset(hm_env_arrays* arrays, hm_env env, hm_state start, ulong seed, ulong first_stream);
-
-        /// <summary>Plays in each game the action whose index is in actions, rolls the dice that
-        /// follow, starts afresh those that have ended, and fills arrays. If any action is not
-        /// legal, it gives HM_ERROR_ILLEGAL and no game moves.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_env_step(hm_env_arrays* arrays, hm_env env, int* actions, hm_error* error);
-
-        /// <summary>Lends the whole state of a game, which each step changes; NULL if there is no
-        /// such game.</summary>
-        public static hm_state hm_env_state(hm_env env, int game) =>
-            new hm_state(bare_hm_env_state(env, game), env);
-        [DllImport(Library, EntryPoint = "hm_env_state", CallingConvention = CallingConvention.Cdecl)]
-        static extern IntPtr bare_hm_env_state(hm_env env, int game);
-
-        /// <summary>Writes a new scenario for a rule set, ready for hm_scenario_parse(). In one
-        /// version of the library, the same arguments give the same text on every platform.
-        /// HM_ERROR_UNAVAILABLE if the rule set is not one of battles, and HM_ERROR_INVALID for a
-        /// name that is unknown or points that are out of range.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_scenario_make(byte[] buffer, int capacity, byte[] rules, hm_make_options* options, hm_error* error);
-
         /// <summary>Begins a match that keeps no history, and so costs little more than bare states
         /// do.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1041,8 +892,8 @@ namespace HorseMusket.Raw
 
         /// <summary>Does the one thing that is awaited. Where that is the host, it rolls the die,
         /// or lets `greedy` stand in for the person. events may be NULL, and is otherwise for the
-        /// game in hand; going into a game or out of one only empties it. HM_ERROR_UNAVAILABLE if
-        /// nothing is awaited.</summary>
+        /// game in hand; going into a game or out of one only empties it, and hm_record_recall()
+        /// has the events of a report. HM_ERROR_UNAVAILABLE if nothing is awaited.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_match_step(hm_match match, hm_events events, hm_error* error);
 
@@ -1064,7 +915,7 @@ namespace HorseMusket.Raw
 
         /// <summary>Lends the bot that plays a side of the game in hand, or stands in for it, so
         /// that it can be given weights; NULL if there is no such side. It lasts as long as that
-        /// game is in hand. Since 1.1.</summary>
+        /// game is in hand. This ends any thought that hm_match_think() began.</summary>
         public static hm_bot hm_match_bot(hm_match match, int side) =>
             new hm_bot(bare_hm_match_bot(match, side), match);
         [DllImport(Library, EntryPoint = "hm_match_bot", CallingConvention = CallingConvention.Cdecl)]
@@ -1079,6 +930,135 @@ namespace HorseMusket.Raw
         /// <summary>The same for a redo: the next such step, or else the last.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_match_redo_step(hm_match match);
+
+        /// <summary>Makes an empty list for games of a scenario.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_new(out hm_odds odds, hm_scenario scenario);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void hm_odds_free(IntPtr handle);
+
+        /// <summary>Fills odds with the outcomes of action, up to the next decision by a player or
+        /// the end of the game. With a NULL action it gives those of the roll that is due. An
+        /// action that leads to no die has one outcome. An estimate plays each guess on to the end
+        /// of the turn: the viewer passes wherever it may, and other choices are the `greedy`
+        /// bot's. Its outcomes are the different courses that the viewer would see, the likeliest
+        /// first. It depends on nothing but the view, the action and `guesses`. It fails as
+        /// hm_apply() does, so a view with no `guesses` may get HM_ERROR_SECRET; or with
+        /// HM_ERROR_BUDGET; or with HM_ERROR_UNAVAILABLE if there is neither action nor roll. After
+        /// a failure the list is empty.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_find(hm_odds odds, hm_state state, hm_action* action, hm_odds_options* options, hm_error* error);
+
+        /// <summary>How many outcomes there are. Those of low faces come first, on every
+        /// platform.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_count(hm_odds odds);
+
+        /// <summary>Fetches one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_get(hm_outcome* outcome, hm_odds odds, int index);
+
+        /// <summary>Writes one line of English that is true of every way of rolling an
+        /// outcome.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_summary(byte[] buffer, int capacity, hm_odds odds, int index);
+
+        /// <summary>The same in a language.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_summary_in(byte[] buffer, int capacity, hm_odds odds, int index, hm_language* language);
+
+        /// <summary>Empties events and fills it with the parts of that line, to translate or to
+        /// draw.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_events(hm_events events, hm_odds odds, int index);
+
+        /// <summary>Overwrites state with the one that an outcome leaves; for an estimate, with the
+        /// whole state that the first such guess left.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_state(hm_state state, hm_odds odds, int index);
+
+        /// <summary>Does what hm_roll_factors() would do at the first die. HM_ERROR_UNAVAILABLE
+        /// without one. For an estimate it states what was assumed, and where the guesses put
+        /// hidden units.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_factors(hm_events events, hm_odds odds);
+
+        /// <summary>Writes the outcomes as a JSON list of objects, each with its `probability`
+        /// (`"1/6"`), `exact`, `percent` and `summary`, and `"estimate": true` if it is
+        /// one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_odds_json(byte[] buffer, int capacity, hm_odds odds);
+
+        /// <summary>Writes a position as lines for a terminal: the turn, a picture of the table,
+        /// its legend, and each side's units with where they stand.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_state_text(byte[] buffer, int capacity, hm_state state, hm_text_options* options);
+
+        /// <summary>The same in a language.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_state_text_in(byte[] buffer, int capacity, hm_state state, hm_text_options* options, hm_language* language);
+
+        /// <summary>Draws a position as an SVG picture with a legend, one element to a line.
+        /// events, which may be NULL, adds an arrow for each move and attack in it.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_state_svg(byte[] buffer, int capacity, hm_state state, hm_events events, hm_svg_options* options);
+
+        /// <summary>The same in a language.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_state_svg_in(byte[] buffer, int capacity, hm_state state, hm_events events, hm_svg_options* options, hm_language* language);
+
+        /// <summary>Narrates events, a line to each: a phase as a heading, the working of a roll
+        /// indented with its dice on one line, and a run of like events as one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_events_story(byte[] buffer, int capacity, hm_events events, hm_language* language);
+
+        /// <summary>Narrates likewise what viewer saw of a record, from step to the present. The
+        /// record of a view has no events, so its actions are listed.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_record_story(byte[] buffer, int capacity, hm_record record, int viewer, int step, hm_language* language);
+
+        /// <summary>Draws a record's present position as viewer sees it, with the last arrows that
+        /// they saw.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_record_svg(byte[] buffer, int capacity, hm_record record, int viewer, hm_svg_options* options, hm_language* language);
+
+        /// <summary>Writes a web page that steps through all that viewer saw of a record, up to the
+        /// present, and needs no other file. Measuring it costs as much as writing it, so offer a
+        /// large buffer. After HM_ERROR_MEMORY the buffer may have been emptied.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_record_html(byte[] buffer, int capacity, hm_record record, int viewer, hm_language* language);
+
+        /// <summary>Writes a position as a JSON object. Its key `legal` holds the texts of the
+        /// count actions in legal, which are what hm_legal() listed; if legal is NULL the key is
+        /// left out.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_state_json(byte[] buffer, int capacity, hm_state state, hm_action* legal, int count);
+
+        /// <summary>Writes as a JSON list the units that viewer knows to have left play, with when
+        /// and why.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_record_losses_json(byte[] buffer, int capacity, hm_record record, int viewer);
+
+        /// <summary>Writes one event as a JSON object. state, any of the same scenario, supplies
+        /// only names.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_event_json(byte[] buffer, int capacity, hm_events events, int index, hm_state state);
+
+        /// <summary>Writes a message as a JSON object: its `key`, its English `message` and its
+        /// typed `args`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_message_json(byte[] buffer, int capacity, hm_message* message);
+
+        /// <summary>Writes an error as a JSON object: its key as `rule`, its `message` and `args`,
+        /// and its place in a file if it has one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_error_json(byte[] buffer, int capacity, hm_error* error);
+
+        /// <summary>Writes any text as a string in double quotes that is valid in both JSON and
+        /// YAML.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int hm_string_json(byte[] buffer, int capacity, byte[] text);
 
         /// <summary>Lists the outline of the ground that a unit's centre can reach with a move now,
         /// and returns how many points it has: 0 if the unit cannot move. It is approximate;
@@ -1264,7 +1244,7 @@ namespace HorseMusket.Raw
         /// <summary>Makes an empty tally for matches with the scenario and the players of
         /// model.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_tally_new(out hm_tally tally, hm_match model, hm_batch* batch);
+        public static extern int hm_tally_new(out hm_tally tally, hm_match model, hm_tally_options* options);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void hm_tally_free(IntPtr handle);
@@ -1279,10 +1259,10 @@ namespace HorseMusket.Raw
 
         /// <summary>Fetches those figures.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int hm_tally_describe(hm_totals* totals, hm_tally tally);
+        public static extern int hm_tally_describe(hm_tally_info* info, hm_tally tally);
 
-        /// <summary>Fetches a row. They are in order of side and name, so the endings come
-        /// first.</summary>
+        /// <summary>Fetches a row. They are in order of side and name, so the endings come first.
+        /// Past the last it gives HM_ERROR_ARGUMENT.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int hm_tally_get(hm_tally_row* row, hm_tally tally, int index);
 

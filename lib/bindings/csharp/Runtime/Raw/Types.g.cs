@@ -54,27 +54,6 @@ namespace HorseMusket.Raw
         private protected override void Free() => Native.hm_catalog_free(handle);
     }
 
-    /// <summary>A list of outcomes, with the memory to work them out. Keep it: it allocates
-    /// only for a question larger than any that it has answered.</summary>
-    public sealed class hm_odds : Handle
-    {
-        public hm_odds() { }
-        internal hm_odds(IntPtr pointer, Handle lender) : base(pointer, lender) { }
-        /// <summary>What to pass for NULL.</summary>
-        public static hm_odds Null => new hm_odds(IntPtr.Zero, null);
-        private protected override void Free() => Native.hm_odds_free(handle);
-    }
-
-    /// <summary>A game's actions, and a present position among them.</summary>
-    public sealed class hm_record : Handle
-    {
-        public hm_record() { }
-        internal hm_record(IntPtr pointer, Handle lender) : base(pointer, lender) { }
-        /// <summary>What to pass for NULL.</summary>
-        public static hm_record Null => new hm_record(IntPtr.Zero, null);
-        private protected override void Free() => Native.hm_record_free(handle);
-    }
-
     /// <summary>An environment: a scenario's shapes, a batch of its games, and working memory.
     /// One thread may use it at a time, so give each thread its own. Nothing is allocated after
     /// it is made.</summary>
@@ -87,6 +66,16 @@ namespace HorseMusket.Raw
         private protected override void Free() => Native.hm_env_free(handle);
     }
 
+    /// <summary>A game's actions, and a present position among them.</summary>
+    public sealed class hm_record : Handle
+    {
+        public hm_record() { }
+        internal hm_record(IntPtr pointer, Handle lender) : base(pointer, lender) { }
+        /// <summary>What to pass for NULL.</summary>
+        public static hm_record Null => new hm_record(IntPtr.Zero, null);
+        private protected override void Free() => Native.hm_record_free(handle);
+    }
+
     /// <summary>A game in progress, and who plays it. One thread may use it at a
     /// time.</summary>
     public sealed class hm_match : Handle
@@ -96,6 +85,17 @@ namespace HorseMusket.Raw
         /// <summary>What to pass for NULL.</summary>
         public static hm_match Null => new hm_match(IntPtr.Zero, null);
         private protected override void Free() => Native.hm_match_free(handle);
+    }
+
+    /// <summary>A list of outcomes, with the memory to work them out. Keep it: it allocates
+    /// only for a question larger than any that it has answered.</summary>
+    public sealed class hm_odds : Handle
+    {
+        public hm_odds() { }
+        internal hm_odds(IntPtr pointer, Handle lender) : base(pointer, lender) { }
+        /// <summary>What to pass for NULL.</summary>
+        public static hm_odds Null => new hm_odds(IntPtr.Zero, null);
+        private protected override void Free() => Native.hm_odds_free(handle);
     }
 
     /// <summary>The results of some games of one scenario between the same players.</summary>
@@ -413,6 +413,30 @@ namespace HorseMusket.Raw
         public static hm_hint New() => new hm_hint { size = (uint)sizeof(hm_hint) };
     }
 
+    /// <summary>A source of translations. The library keeps no pointer to it after a
+    /// call.</summary>
+    public unsafe struct hm_language
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>Gives the template for key in the plural form that suits count, or NULL for
+        /// English. In gettext's terms key is the `msgctxt` and english the `msgid`; the installed
+        /// `horsemusket.pot` lists them. The result is UTF-8, and need last only until the next
+        /// call. In a template, `{name}` stands for an argument, and `{name|one|few|many}` for the
+        /// word that suits that number. English is used in place of a template that is empty, is
+        /// over 1023 bytes, or has an unknown argument, an unbalanced brace, a control code or bad
+        /// UTF-8.</summary>
+        public IntPtr translate;
+        /// <summary>Passed to `translate`.</summary>
+        public void* context;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_language New() => new hm_language { size = (uint)sizeof(hm_language) };
+    }
+
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate byte* hm_language_translate(void* context, byte* key, byte* english, uint count);
+
     /// <summary>One figure of a unit.</summary>
     public unsafe struct hm_stat
     {
@@ -468,45 +492,95 @@ namespace HorseMusket.Raw
         public static hm_file_info New() => new hm_file_info { size = (uint)sizeof(hm_file_info) };
     }
 
-    /// <summary>How to work out odds. Pass NULL for the defaults; every field may be left
-    /// zero.</summary>
-    public unsafe struct hm_odds_options
+    /// <summary>The sizes of an environment's arrays.</summary>
+    public unsafe struct hm_env_info
     {
         /// <summary>`sizeof` this struct.</summary>
         public uint size;
-        /// <summary>`HM_ODDS_` bits.</summary>
-        public uint flags;
-        /// <summary>The most steps of work, each about one face of a die; 0 for 250,000.</summary>
-        public int budget;
-        /// <summary>For a view of a game with secrets: how many guesses at them to estimate from,
-        /// up to 100,000. 0 refuses such a view. A whole state ignores it.</summary>
-        public int guesses;
+        /// <summary>In the batch.</summary>
+        public int games;
+        /// <summary>Of a game.</summary>
+        public int sides;
+        /// <summary>Its length: `values + units * unit_columns + planes * places`.</summary>
+        public int observation;
+        /// <summary>Of the game and its sides, which come first.</summary>
+        public int values;
+        /// <summary>Rows, by unit id, which come next.</summary>
+        public int units;
+        /// <summary>In each of those rows.</summary>
+        public int unit_columns;
+        /// <summary>Which come last; 0 in free measure.</summary>
+        public int planes;
+        /// <summary>In a plane. On a grid they are rows of columns, as in hm_table.</summary>
+        public int places;
+        /// <summary>How many indexes there are, and so the length of a mask.</summary>
+        public int actions;
+        /// <summary>1 if an index is always the same action, as on grids and maps; 0 if it is a
+        /// position in the legal list.</summary>
+        public int @fixed;
+        /// <summary>Of each listed action. The first is its index.</summary>
+        public int features;
 
         /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_odds_options New() => new hm_odds_options { size = (uint)sizeof(hm_odds_options) };
+        public static hm_env_info New() => new hm_env_info { size = (uint)sizeof(hm_env_info) };
     }
 
-    /// <summary>How likely one outcome is.</summary>
-    public unsafe struct hm_outcome
+    /// <summary>The caller's arrays, each with a row for every game of the batch. Any may be
+    /// NULL.</summary>
+    public unsafe struct hm_env_arrays
     {
         /// <summary>`sizeof` this struct.</summary>
         public uint size;
-        /// <summary>1 if the fraction is exact, and in its lowest terms. 0 if that would take more
-        /// than 64 bits: the denominator is then 10^18, and the numerator is rounded, perhaps to
-        /// 0.</summary>
-        public int exact;
-        /// <summary>Of the probability.</summary>
-        public ulong numerator;
-        /// <summary>Of the probability.</summary>
-        public ulong denominator;
-        /// <summary>0, unless this is an estimate. It is then the denominator, the numerator counts
-        /// the guesses that came to this outcome, and `exact` is 0.</summary>
-        public int guesses;
-        /// <summary>0.</summary>
+        /// <summary>HM_ENV_IN_PLACE, or 0.</summary>
+        public uint flags;
+        /// <summary>`[games]`: the side to act.</summary>
+        public int* actors;
+        /// <summary>`[games][observation]`: that side's.</summary>
+        public short* observations;
+        /// <summary>`[games][actions]`.</summary>
+        public byte* masks;
+        /// <summary>`[games]`: how many actions are legal.</summary>
+        public int* listed;
+        /// <summary>`[games][feature_rows][features]`; rows left over are 0.</summary>
+        public int* features;
+        /// <summary>`[games]`: 1 if the game ended, so that the rest is of the next.</summary>
+        public byte* done;
+        /// <summary>`[games][sides]`: then 1 for a win and -1 for a loss; else 0.</summary>
+        public sbyte* rewards;
+        /// <summary>`[games][observation]`: written only where `done`, with the end of the game as
+        /// the side that acted last sees it.</summary>
+        public short* endings;
+        /// <summary>How many listed actions of a game `features` has room for.</summary>
+        public int feature_rows;
+        /// <summary>Zero.</summary>
         public int reserved;
 
         /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_outcome New() => new hm_outcome { size = (uint)sizeof(hm_outcome) };
+        public static hm_env_arrays New() => new hm_env_arrays { size = (uint)sizeof(hm_env_arrays) };
+    }
+
+    /// <summary>Which battle to make. Pass NULL for the defaults; every field may be left
+    /// zero.</summary>
+    public unsafe struct hm_make_options
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>What each army may cost, on average: a mission gives the attacker the larger
+        /// share. 0 means what is usual in the rule set.</summary>
+        public int points;
+        /// <summary>Decides all that the other fields do not.</summary>
+        public ulong seed;
+        /// <summary>`meeting`, `ridge`, `crossing`, `rearguard` or `breakthrough`. NULL draws one
+        /// by lot.</summary>
+        public byte* mission;
+        /// <summary>A bundled period, whose nations then meet; or NULL.</summary>
+        public byte* period;
+        /// <summary>The allocator, and who hears of problems. Its `overrides` are laid over the
+        /// rule set's `skirmish.yaml`, as `{missions: {ridge: {turns: 10}}}`.</summary>
+        public hm_load_options* load;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_make_options New() => new hm_make_options { size = (uint)sizeof(hm_make_options) };
     }
 
     /// <summary>Where a record stands.</summary>
@@ -556,154 +630,6 @@ namespace HorseMusket.Raw
         public static hm_loss New() => new hm_loss { size = (uint)sizeof(hm_loss) };
     }
 
-    /// <summary>How to draw text. Pass NULL for the defaults; every field may be left
-    /// zero.</summary>
-    public unsafe struct hm_text_options
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>`HM_TEXT_` bits.</summary>
-        public uint flags;
-        /// <summary>The width to fit, or 0 for 80. Only a wide grid or long name
-        /// overruns.</summary>
-        public int columns;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_text_options New() => new hm_text_options { size = (uint)sizeof(hm_text_options) };
-    }
-
-    /// <summary>How to draw a picture. Pass NULL for the defaults; every field may be left
-    /// zero.</summary>
-    public unsafe struct hm_svg_options
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>`HM_SVG_` bits.</summary>
-        public uint flags;
-        /// <summary>The picture's id, with which every id in it begins: 1 to 32 ASCII letters,
-        /// digits, `-` or `_`. NULL means `hm`. Give each picture on a page its own. Since
-        /// 1.1.</summary>
-        public byte* id;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_svg_options New() => new hm_svg_options { size = (uint)sizeof(hm_svg_options) };
-    }
-
-    /// <summary>A source of translations. The library keeps no pointer to it after a
-    /// call.</summary>
-    public unsafe struct hm_language
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>Gives the template for key in the plural form that suits count, or NULL for
-        /// English. In gettext's terms key is the `msgctxt` and english the `msgid`; the installed
-        /// `horsemusket.pot` lists them. The result is UTF-8, and need last only until the next
-        /// call. In a template, `{name}` stands for an argument, and `{name|one|few|many}` for the
-        /// word that suits that number. English is used in place of a template that is empty, is
-        /// over 1023 bytes, or has an unknown argument, an unbalanced brace, a control code or bad
-        /// UTF-8.</summary>
-        public IntPtr translate;
-        /// <summary>Passed to `translate`.</summary>
-        public void* context;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_language New() => new hm_language { size = (uint)sizeof(hm_language) };
-    }
-
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public unsafe delegate byte* hm_language_translate(void* context, byte* key, byte* english, uint count);
-
-    /// <summary>The sizes of an environment's arrays.</summary>
-    public unsafe struct hm_env_shape
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>In the batch.</summary>
-        public int games;
-        /// <summary>Of a game.</summary>
-        public int sides;
-        /// <summary>Its length: `values + units * unit_columns + planes * places`.</summary>
-        public int observation;
-        /// <summary>Of the game and its sides, which come first.</summary>
-        public int values;
-        /// <summary>Rows, by unit id, which come next.</summary>
-        public int units;
-        /// <summary>In each of those rows.</summary>
-        public int unit_columns;
-        /// <summary>Which come last; 0 in free measure.</summary>
-        public int planes;
-        /// <summary>In a plane. On a grid they are rows of columns, as in hm_table.</summary>
-        public int places;
-        /// <summary>How many indexes there are, and so the length of a mask.</summary>
-        public int actions;
-        /// <summary>1 if an index is always the same action, as on grids and maps; 0 if it is a
-        /// position in the legal list.</summary>
-        public int @fixed;
-        /// <summary>Of each listed action. The first is its index.</summary>
-        public int features;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_env_shape New() => new hm_env_shape { size = (uint)sizeof(hm_env_shape) };
-    }
-
-    /// <summary>The caller's arrays, each with a row for every game of the batch. Any may be
-    /// NULL.</summary>
-    public unsafe struct hm_env_arrays
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>How many listed actions of a game `features` has room for.</summary>
-        public int feature_rows;
-        /// <summary>`[games]`: the side to act.</summary>
-        public int* actors;
-        /// <summary>`[games][observation]`: that side's.</summary>
-        public short* observations;
-        /// <summary>`[games][actions]`.</summary>
-        public byte* masks;
-        /// <summary>`[games]`: how many actions are legal.</summary>
-        public int* listed;
-        /// <summary>`[games][feature_rows][features]`; rows left over are 0.</summary>
-        public int* features;
-        /// <summary>`[games]`: 1 if the game ended, so that the rest is of the next.</summary>
-        public byte* done;
-        /// <summary>`[games][sides]`: then 1 for a win and -1 for a loss; else 0.</summary>
-        public sbyte* rewards;
-        /// <summary>`[games][observation]`: written only where `done`, with the end of the game as
-        /// the side that acted last sees it.</summary>
-        public short* endings;
-        /// <summary>`HM_ENV_` flags.</summary>
-        public uint flags;
-        /// <summary>Zero.</summary>
-        public uint reserved;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_env_arrays New() => new hm_env_arrays { size = (uint)sizeof(hm_env_arrays) };
-    }
-
-    /// <summary>Which battle to make. Pass NULL for the defaults; every field may be left
-    /// zero.</summary>
-    public unsafe struct hm_make_options
-    {
-        /// <summary>`sizeof` this struct.</summary>
-        public uint size;
-        /// <summary>What each army may cost, on average: a mission gives the attacker the larger
-        /// share. 0 means what is usual in the rule set.</summary>
-        public int points;
-        /// <summary>Decides all that the other fields do not.</summary>
-        public ulong seed;
-        /// <summary>`meeting`, `ridge`, `crossing`, `rearguard` or `breakthrough`. NULL draws one
-        /// by lot.</summary>
-        public byte* mission;
-        /// <summary>A bundled period, whose nations then meet; or NULL.</summary>
-        public byte* period;
-        /// <summary>The allocator, and who hears of problems. Its `overrides` are laid over the
-        /// rule set's `skirmish.yaml`, as `{missions: {ridge: {turns: 10}}}`.</summary>
-        public hm_load_options* load;
-
-        /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_make_options New() => new hm_make_options { size = (uint)sizeof(hm_make_options) };
-    }
-
     /// <summary>How to play. Pass NULL for the defaults; every field may be left
     /// zero.</summary>
     public unsafe struct hm_match_options
@@ -746,6 +672,82 @@ namespace HorseMusket.Raw
 
         /// <summary>A zeroed one, with its size set.</summary>
         public static hm_match_info New() => new hm_match_info { size = (uint)sizeof(hm_match_info) };
+    }
+
+    /// <summary>How to work out odds. Pass NULL for the defaults; every field may be left
+    /// zero.</summary>
+    public unsafe struct hm_odds_options
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>`HM_ODDS_` bits.</summary>
+        public uint flags;
+        /// <summary>The most steps of work, each about one face of a die; 0 for 250,000.</summary>
+        public int budget;
+        /// <summary>For a view of a game with secrets: how many guesses at them to estimate from,
+        /// up to 100,000. 0 refuses such a view. A whole state ignores it. Since 1.1, so `size`
+        /// must be set.</summary>
+        public int guesses;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_odds_options New() => new hm_odds_options { size = (uint)sizeof(hm_odds_options) };
+    }
+
+    /// <summary>How likely one outcome is.</summary>
+    public unsafe struct hm_outcome
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>1 if the fraction is exact, and in its lowest terms. 0 if that would take more
+        /// than 64 bits: the denominator is then 10^18, and the numerator is rounded, perhaps to
+        /// 0.</summary>
+        public int exact;
+        /// <summary>Of the probability.</summary>
+        public ulong numerator;
+        /// <summary>Of the probability.</summary>
+        public ulong denominator;
+        /// <summary>0, unless this is an estimate. It is then the denominator, the numerator counts
+        /// the guesses that came to this outcome, and `exact` is 0. Since 1.1, so `size` must be
+        /// set.</summary>
+        public int guesses;
+        /// <summary>Zero.</summary>
+        public int reserved;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_outcome New() => new hm_outcome { size = (uint)sizeof(hm_outcome) };
+    }
+
+    /// <summary>How to draw text. Pass NULL for the defaults; every field may be left
+    /// zero.</summary>
+    public unsafe struct hm_text_options
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>`HM_TEXT_` bits.</summary>
+        public uint flags;
+        /// <summary>The width to fit, or 0 for 80. Only a wide grid or long name
+        /// overruns.</summary>
+        public int columns;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_text_options New() => new hm_text_options { size = (uint)sizeof(hm_text_options) };
+    }
+
+    /// <summary>How to draw a picture. Pass NULL for the defaults; every field may be left
+    /// zero.</summary>
+    public unsafe struct hm_svg_options
+    {
+        /// <summary>`sizeof` this struct.</summary>
+        public uint size;
+        /// <summary>`HM_SVG_` bits.</summary>
+        public uint flags;
+        /// <summary>The picture's id, with which every id in it begins: 1 to 32 ASCII letters,
+        /// digits, `-` or `_`. NULL means `hm`. Give each picture on a page its own. Since 1.1, so
+        /// `size` must be set.</summary>
+        public byte* id;
+
+        /// <summary>A zeroed one, with its size set.</summary>
+        public static hm_svg_options New() => new hm_svg_options { size = (uint)sizeof(hm_svg_options) };
     }
 
     /// <summary>Whether a unit can see a point, and if not, what is in the way.</summary>
@@ -980,13 +982,13 @@ namespace HorseMusket.Raw
     }
 
     /// <summary>Which batch a tally is of. It is only reported, and compared when parts are
-    /// merged.</summary>
-    public unsafe struct hm_batch
+    /// merged. Pass NULL for the defaults; every field may be left zero.</summary>
+    public unsafe struct hm_tally_options
     {
         /// <summary>`sizeof` this struct.</summary>
         public uint size;
         /// <summary>1 if the players change seats from game to game.</summary>
-        public int swaps;
+        public int swap;
         /// <summary>From which the games' seeds are drawn.</summary>
         public ulong seed;
         /// <summary>How many are planned, over all parts.</summary>
@@ -997,18 +999,18 @@ namespace HorseMusket.Raw
         public int shards;
 
         /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_batch New() => new hm_batch { size = (uint)sizeof(hm_batch) };
+        public static hm_tally_options New() => new hm_tally_options { size = (uint)sizeof(hm_tally_options) };
     }
 
     /// <summary>A tally's figures. Its texts are lent by the tally.</summary>
-    public unsafe struct hm_totals
+    public unsafe struct hm_tally_info
     {
         /// <summary>`sizeof` this struct.</summary>
         public uint size;
         /// <summary>How much of each list is filled.</summary>
         public int side_count;
-        /// <summary>The scenario's.</summary>
-        public byte* title;
+        /// <summary>Its name.</summary>
+        public byte* scenario;
         /// <summary>Their names, then NULL.</summary>
         public Texts16 sides;
         /// <summary>Their names in the order given, then NULL.</summary>
@@ -1020,7 +1022,7 @@ namespace HorseMusket.Raw
         /// <summary>The batch's `games`.</summary>
         public ulong planned;
         /// <summary>The batch's.</summary>
-        public int swaps;
+        public int swap;
         /// <summary>The batch's; 0 after a merge.</summary>
         public int shard;
         /// <summary>The batch's.</summary>
@@ -1051,7 +1053,7 @@ namespace HorseMusket.Raw
         public ulong digest;
 
         /// <summary>A zeroed one, with its size set.</summary>
-        public static hm_totals New() => new hm_totals { size = (uint)sizeof(hm_totals) };
+        public static hm_tally_info New() => new hm_tally_info { size = (uint)sizeof(hm_tally_info) };
     }
 
     /// <summary>How often games ended in one way, or how one side's units of one type
