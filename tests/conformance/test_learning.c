@@ -9,7 +9,7 @@
 typedef struct learner {
     const hm_scenario *scenario;
     hm_env *env;
-    hm_env_shape shape;
+    hm_env_info shape;
     int16_t *cells, *others;
 } learner;
 
@@ -45,7 +45,7 @@ static void walk_with_learner(walk w)
 static bool check_actions(const step *s)
 {
     const learner *l = learner_for(s);
-    const hm_env_shape *shape = &l->shape;
+    const hm_env_info *shape = &l->shape;
     if (hm_to_act(s->before) < 0)
         return false;
     const int length = s->legal_count * shape->features;
@@ -88,7 +88,7 @@ static int plane_named(const learner *l, const char *name)
 /* Takes each unit that the view shows out of its plane, which must leave those planes empty. */
 static void check_unit_planes(const step *s, const learner *l, const hm_state *view)
 {
-    const hm_env_shape *shape = &l->shape;
+    const hm_env_info *shape = &l->shape;
     int16_t *planes = l->cells + shape->values + (ptrdiff_t)shape->units * shape->unit_columns;
     char name[128];
     hm_unit unit = {0};
@@ -137,7 +137,7 @@ static bool check_names(const step *s)
     if (((const learner *)s->context)->scenario == s->scenario)
         return false;
     const learner *l = learner_for(s);
-    const hm_env_shape *shape = &l->shape;
+    const hm_env_info *shape = &l->shape;
     const int counts[] = {shape->values, shape->unit_columns, shape->planes, shape->features};
     expect(s, shape->observation == shape->values + shape->units * shape->unit_columns +
                                         shape->planes * shape->places);

@@ -183,7 +183,7 @@ static bool check_playout(const step *s)
 {
     hm_state *whole = s->spare[0], *stepped = s->spare[1];
     hm_rng same = *s->rng;
-    int64_t decisions = -1, counted = 0;
+    uint64_t decisions = UINT64_MAX, counted = 0;
     if (s->game > 0 && !s->is_overdue)
         return false;
     hm_state_copy(whole, s->before);

@@ -1,8 +1,8 @@
 #include "conformance/walk.h"
 
 #include "base/integer.h"
-#include "conformance/random_script.h"
 #include "game/registry.h"
+#include "support/random_script.h"
 #include "toy/skirmish.h"
 #include "toy/toy.h"
 
@@ -15,7 +15,8 @@ enum {
     MOST_GAMES = 20, /* in search of something to check, where games are short */
     MOST_STEPS = 1000000,
     ONE_IN_FOR_A_WHIM = 8,
-    OVERDUE_TURN = 2
+    OVERDUE_TURN = 2,
+    SCRIPTED_TURNS = 8
 };
 
 void fail_step(const step *s, const char *format, ...)
@@ -110,6 +111,10 @@ static void walk_scenario(const walk *w, const char *name, hm_scenario *scenario
     hm_bot *greedy = NULL;
     int checked = 0;
     assert_int_equal(hm_scenario_describe(&s.info, scenario), HM_OK);
+    if (w->only_secrets && !(s.info.flags & HM_SCENARIO_SECRETS)) {
+        hm_scenario_free(scenario);
+        return;
+    }
     assert_int_equal(hm_bot_new(&greedy, scenario, "greedy", NULL), HM_OK);
     assert_int_equal(hm_events_new(&events, scenario), HM_OK);
     assert_int_equal(hm_events_new(&s.spare_events, scenario), HM_OK);
@@ -148,6 +153,17 @@ static void walk_toy(walk *w, const hm_rules *rules, const char *yaml)
                                           (int32_t)strlen(yaml), &options, NULL),
                      HM_OK);
     walk_scenario(w, rules->name, scenario, false);
+}
+
+static void write_random_script(char yaml[MOST_SCRIPT_BYTES], const char *name, int seed)
+{
+    hm_scenario *base = NULL;
+    hm_rng rng;
+    hm_rng_seed(&rng, seed);
+    assert_int_equal(hm_scenario_load(&base, name, NULL, NULL), HM_OK);
+    snprintf(yaml, MOST_SCRIPT_BYTES, "format: 1\nextends: %s\n", name);
+    add_random_script(yaml, base, SCRIPTED_TURNS, &rng);
+    hm_scenario_free(base);
 }
 
 int walk_random_scripts(walk w, int usual_count)

@@ -33,6 +33,7 @@ typedef struct walk {
     const char *overrides; /* for loading each scenario */
     void *context;
     bool needs_secrets; /* so a scenario that has none may leave it nothing to check */
+    bool only_secrets;  /* so such a scenario is not played at all */
 } walk;
 
 /* Plays each scenario to its end: even games at random, and odd ones mostly greedily, since random

@@ -1,5 +1,5 @@
 # Any compiler builds the targets, and replays their seeds and the inputs that once found a fault.
-horsemusket_add_test_library(fuzz_targets horsemusket_test_settings .)
+horsemusket_add_test_library(fuzz_targets horsemusket_test_support .)
 
 add_executable(fuzz_replay test_replay.c)
 target_link_libraries(fuzz_replay PRIVATE fuzz_targets)

@@ -1,6 +1,6 @@
 /* The entry for libFuzzer, which tests/fuzz/run starts with these in its environment:
  *
- *     HM_FUZZ_TARGET   the target's name
+ *     HM_FUZZ_TARGET   the target's name; without one, it lists them
  *     HM_FUZZ_SEEDS    a folder to write its seeds into
  *     HM_FUZZ_FAULTS   a folder for one input of each kind of fault, after which the run goes on
  *
@@ -28,6 +28,7 @@ void __ubsan_on_report(void); /* NOLINT: the sanitizer's name for it */
 
 static const fuzz_target *target;
 static trial running;
+static long tried, taken;
 
 /* UBSan tells of each place once, and goes on. This makes that a fault of the input. */
 void __ubsan_on_report(void) /* NOLINT */
@@ -53,6 +54,11 @@ static void write_seed(const char *bytes, size_t length)
     write_file(getenv("HM_FUZZ_SEEDS"), count++, bytes, length);
 }
 
+static void print_counts(void)
+{
+    fprintf(stderr, "counted: %ld inputs, %ld accepted\n", tried, taken);
+}
+
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
     const char *name = getenv("HM_FUZZ_TARGET");
@@ -60,12 +66,15 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv)
     (void)argv;
     target = name ? fuzz_target_named(name) : NULL;
     if (!target) {
-        fputs("HM_FUZZ_TARGET must be scenario, save, state, text, action or weights\n", stderr);
-        exit(2);
+        for (int i = 0; fuzz_targets[i]; i++)
+            puts(fuzz_targets[i]->name);
+        if (name)
+            fprintf(stderr, "HM_FUZZ_TARGET is '%s', which is none of these\n", name);
+        exit(name ? 2 : 0);
     }
     if (getenv("HM_FUZZ_SEEDS"))
         target->sow(write_seed);
-    return 0;
+    return atexit(print_counts);
 }
 
 static void report(const char *fault, const char *bytes, size_t length)
@@ -85,6 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     clock_t start = clock();
     begin_trial(&running, (const char *)bytes, length, 0);
     target->run(&running, (const char *)bytes, length);
+    tried++;
+    taken += running.was_taken;
     if (!insist(&running, clock() - start < MOST_SECONDS * CLOCKS_PER_SEC,
                 "an input takes seconds"))
         report(running.fault, (const char *)bytes, length);

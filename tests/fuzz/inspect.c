@@ -20,8 +20,7 @@ static bool are_same(const hm_state *a, const hm_state *b)
     return memcmp(a, b, a->scenario->state_bytes) == 0;
 }
 
-/* Whether the text just written is UTF-8 with no control code but the line break. */
-static bool is_printable(int32_t length)
+bool is_printable(int32_t length)
 {
     for (const char *next = scrap; length > 0 && *next;) {
         int32_t code = hm_utf8_next(&next);
@@ -31,7 +30,7 @@ static bool is_printable(int32_t length)
     return length > 0;
 }
 
-static bool is_json(int32_t length)
+bool is_json(int32_t length)
 {
     hm_loader loader;
     if (!is_printable(length) || length >= TEXT_BYTES)
@@ -238,7 +237,8 @@ void inspect(trial *t, const hm_state *state)
     } checks[] = {{check_prompt, 1},   {check_subgame, 2}, {check_evaluation, 6},
                   {check_encoding, 2}, {check_view, 2},    {check_space, 4},
                   {check_odds, 6},     {check_text, 16},   {check_json, 24},
-                  {check_picture, 24}, {check_search, 24}, {check_save, 24}};
+                  {check_picture, 24}, {check_search, 24}, {check_save, 24},
+                  {ask_a_question, 6}};
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++)
         if (now_and_then(t, checks[i].one_in))
             checks[i].check(t, state);
@@ -260,11 +260,12 @@ void inspect_record(trial *t, hm_record *record)
         hm_record_report(record, NULL);
         must(hm_record_describe(&info, record));
     }
+    if (now_and_then(t, 8))
+        ask_of_record(t, record);
     uint64_t hash = hm_state_hash(record->state);
     int step = info.first + pick(&t->rng, info.last - info.first + 1);
     hm_record_crossings(record, step);
     if (hm_record_seek(record, step) == HM_OK)
-        insist(t,
-               hm_record_seek(record, info.step) == HM_OK && hm_state_hash(record->state) == hash,
+        insist(t, hm_record_go(record, info.step) == HM_OK && hm_state_hash(record->state) == hash,
                "seeking away and back gives another position");
 }

@@ -23,7 +23,7 @@ static const char longest_name[] = SIXTEEN SIXTEEN SIXTEEN SIXTEEN SIXTEEN SIXTE
 static const char *const awkward_words[] = {
     "true", "false", "null", "none", "[]", "{}", "\"\"", "&a", "*a", "<<", "meta",
     "1", "-0", "1e9", "0.00001", "4in", "2147483648", "-99999999999999999999", "45°", "north-east",
-    "a1", "end", "roll", "to", "dice", "nobody", "unit1", "extra1",
+    "18446744073709551615", "a1", "end", "roll", "to", "dice", "nobody", "unit1", "extra1",
     "\"a b\"", "\" a\"", "\"a \"", "\"a\\\"b\"", "\"a\\\\\"", "\"<&>'\"", "\"{side}\"", "\"1,2\"",
     "\"#: ,\"", "\"(\"", "\"-\"", "\"~\"", "將軍", "e\xcc\x81", "\xcc\x81", "🐎"};
 /* clang-format on */
@@ -116,13 +116,12 @@ static void hear_range(void *context, const hm_error *problem)
 }
 
 /* Extremes seldom reach new code one at a time, so the corpus would never bring them together. */
-static bool push_to_bounds(input *in, hm_rng *rng)
+static bool push_to_bounds(input *in, hm_rng *rng, prober *offer)
 {
     static char bytes[TEXT_BYTES];
     input marked = {bytes, 0, sizeof bytes};
     probe p = {.rng = rng};
     hm_load_options options = {sizeof options, .report = hear_range, .context = &p};
-    hm_record *record = NULL;
     int one_in = 2 << pick(rng, 6);
     splice(&marked, 0, 0, in->bytes, in->length);
     for (size_t at = in->length; at-- > 0 && p.count < MOST_PROBED;) {
@@ -135,8 +134,7 @@ static bool push_to_bounds(input *in, hm_rng *rng)
             p.numbers[p.count++] = word;
         }
     }
-    hm_record_parse(&record, marked.bytes, (int32_t)marked.length, &options, NULL);
-    hm_record_free(record);
+    offer(marked.bytes, marked.length, options);
     for (int i = 0; i < p.count; i++)
         if (p.answers[i][0])
             replace(in, p.numbers[i], p.answers[i]);
@@ -236,13 +234,13 @@ static bool copy_block(input *in, hm_rng *rng)
     return true;
 }
 
-static bool change_once(input *in, hm_rng *rng)
+static bool change_once(input *in, hm_rng *rng, prober *offer)
 {
     int kind = pick(rng, 16);
     if (in->length == 0)
         return false;
-    if (kind < 4)
-        return push_to_bounds(in, rng);
+    if (kind < 4 && offer)
+        return push_to_bounds(in, rng, offer);
     if (kind < 8)
         return change_number(in, whole(in), rng);
     if (kind < 10)
@@ -252,10 +250,10 @@ static bool change_once(input *in, hm_rng *rng)
     return kind < 14 ? copy_block(in, rng) : replace(in, any_block(in, rng), "");
 }
 
-bool mutate_yaml(input *in, hm_rng *rng)
+bool mutate_yaml(input *in, hm_rng *rng, prober *offer)
 {
-    bool has_changed = change_once(in, rng);
+    bool has_changed = change_once(in, rng, offer);
     while (pick(rng, 3) == 0)
-        change_once(in, rng);
+        change_once(in, rng, offer);
     return has_changed;
 }

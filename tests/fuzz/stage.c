@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "support/random_script.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -16,12 +18,19 @@ static const char *const staged[] = {"checkerboard",
                                      "operational/square",
                                      "onehour/bridge",
                                      "crossfire/first-volley",
-                                     "raid/horse-soldiers"};
+                                     "raid/horse-soldiers",
+                                     "scripted/checkerboard",
+                                     "scripted/boardless",
+                                     "scripted/onehour",
+                                     "scripted/operational",
+                                     "scripted/crossfire",
+                                     "scripted/raid"};
 
 enum {
     SCENARIOS = sizeof staged / sizeof *staged,
     MANY_STEPS = 150, /* at most, from one stage to the next */
     FEW_STEPS = 25,
+    SCRIPTED_TURNS = 6,
     LINE_BYTES = 64
 };
 
@@ -30,9 +39,9 @@ const char *staged_name(int scenario)
     return scenario < SCENARIOS ? staged[scenario] : NULL;
 }
 
-static bool is_small(int scenario)
+bool is_small(int scenario)
 {
-    return !strchr(staged[scenario], '/');
+    return scenario < SCENARIOS && !strchr(staged[scenario], '/');
 }
 
 bool next_seed(int *scenario, int *number)
@@ -56,9 +65,9 @@ bool likely_action(hm_action *action, const hm_state *state, hm_rng *rng)
     return has_chosen;
 }
 
-static hm_state *open_scenario(const char *name)
+static hm_state *open_file(const char *name, const char *overrides)
 {
-    hm_load_options options = {sizeof options, .overrides = "umpire: true"};
+    hm_load_options options = {sizeof options, .overrides = overrides};
     hm_error error = {.size = sizeof error};
     hm_scenario *scenario = NULL;
     hm_state *state = NULL;
@@ -70,6 +79,22 @@ static hm_state *open_scenario(const char *name)
     must(hm_state_new(&state, scenario));
     hm_scenario_free(scenario);
     return state;
+}
+
+static hm_state *open_scenario(const char *name)
+{
+    static char overrides[MOST_SCRIPT_BYTES];
+    const bool is_scripted = strncmp(name, "scripted/", strlen("scripted/")) == 0;
+    const char *file = is_scripted ? strchr(name, '/') + 1 : name;
+    snprintf(overrides, sizeof overrides, "umpire: true\n");
+    hm_state *plain = open_file(file, overrides);
+    if (!is_scripted)
+        return plain;
+    hm_rng rng;
+    hm_rng_seed(&rng, 1);
+    add_random_script(overrides, plain->scenario, SCRIPTED_TURNS, &rng);
+    hm_state_free(plain);
+    return open_file(file, overrides);
 }
 
 static const hm_wording *question_in(const hm_state *state)

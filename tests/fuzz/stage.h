@@ -9,8 +9,12 @@ enum {
     STAGES = 16
 };
 
-/* NULL past the last. A name with no `/` is a file in seeds/. */
+/* NULL past the last. A name with no `/` is a file in seeds/, and `scripted/` lays a random script
+ * over one. */
 const char *staged_name(int scenario);
+
+/* Whether it is a file in seeds/ as it stands. Those come first, one for each rule set. */
+bool is_small(int scenario);
 
 /* Steps through the stages that seeds start from, which are fewer in a large scenario:
  *

@@ -10,11 +10,6 @@ enum {
     SAVED_STEPS = 8
 };
 
-static void hear_problem(void *context, const hm_error *problem)
-{
-    inspect_refusal(context, problem);
-}
-
 /* Every path that ends in `.yaml` is a bundled file or else the input itself, so that references
  * can form chains and circles. */
 static const char *own_bytes;
@@ -35,19 +30,27 @@ static hm_status read_file(void *context, const char *path, const char **bytes, 
 
 static void run_file(trial *t, const char *bytes, size_t length)
 {
-    hm_load_options options = {sizeof options, .read = read_file, .report = hear_problem,
-                               .context = t};
+    hm_load_options options = listening_options(t);
     hm_record *record = NULL;
+    options.read = read_file;
     own_bytes = bytes;
     own_length = length;
-    if (hm_record_parse(&record, bytes, (int32_t)length, &options, &t->error) == HM_OK) {
-        inspect_record(t, record);
-        try_state(t, record->state);
-        hm_record_free(record);
-    } else if (insist(t, t->error.status != HM_ERROR_MEMORY, "a file exhausts the memory") &&
-               strcmp(t->error.message.key, "scenario.wrong-kind") == 0) {
+    const hm_status status = hm_record_parse(&record, bytes, (int32_t)length, &options, &t->error);
+    if (status != HM_OK && strcmp(t->error.message.key, "scenario.wrong-kind") == 0)
         hm_check_bytes(NULL, bytes, (int32_t)length, &options, NULL); /* an army, or data */
-    }
+    try_opened(t, status, record);
+}
+
+static void offer_file(const char *bytes, size_t length, hm_load_options options)
+{
+    hm_record *record = NULL;
+    hm_record_parse(&record, bytes, (int32_t)length, &options, NULL);
+    hm_record_free(record);
+}
+
+static bool mutate_file(input *in, hm_rng *rng)
+{
+    return mutate_yaml(in, rng, offer_file);
 }
 
 /* What no bundled file does: merging, paths, anchors, JSON and other encodings. */
@@ -79,6 +82,7 @@ static void sow_scenarios(sower *take)
         take(scrap, (size_t)hm_scenario_text(scrap, sizeof scrap, stage(i, 0)->scenario));
     for (int i = 0; i < hm_bundle_size; i++)
         if (!strstr(hm_bundle[i].path, "/weights.yaml") &&
+            !strstr(hm_bundle[i].path, "/skirmish.yaml") &&
             (!strstr(hm_bundle[i].path, "/armies/") || strstr(hm_bundle[i].path, "france")))
             take((const char *)hm_bundle[i].bytes, hm_bundle[i].length);
 }
@@ -111,6 +115,10 @@ static void sow_saves(sower *take)
         must(hm_record_set_seed(record, hm_rng_next(&rng)));
         must(hm_record_set_notes(record, "players: greedy"));
         play_record(record, &rng);
+        if (number % 3 == 0) {
+            must(hm_record_set_policy(record, HM_RECORD_GUARDED_UNDO | HM_RECORD_KEYED_DICE));
+            must(hm_record_set_orders(record, number % 2, "bot any", NULL));
+        }
         sow_record(take, record);
         must(hm_record_view(&view, record, number % 2));
         if (hm_is_view(view->state))
@@ -120,5 +128,5 @@ static void sow_saves(sower *take)
     }
 }
 
-const fuzz_target scenario_target = {"scenario", run_file, mutate_yaml, sow_scenarios};
-const fuzz_target save_target = {"save", run_file, mutate_yaml, sow_saves};
+const fuzz_target scenario_target = {"scenario", run_file, mutate_file, sow_scenarios};
+const fuzz_target save_target = {"save", run_file, mutate_file, sow_saves};

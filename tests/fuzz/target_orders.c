@@ -25,6 +25,7 @@ static void leave_orders(trial *t, hm_record *record, int side, const char *text
         insist(t, t->error.line > 0 && has_orders(record, side, ""), "refused orders are kept");
         return;
     }
+    t->was_taken = true;
     hm_record_orders(written, sizeof written, record, side);
     if (insist_ok(t, hm_record_set_orders(record, side, written, &t->error), "orders are unread"))
         insist(t, has_orders(record, side, written), "orders read back as others");
@@ -40,14 +41,13 @@ static void play_by_orders(trial *t, hm_match *match)
 
 static void run_orders(trial *t, const char *bytes, size_t length)
 {
-    static char text[TEXT_BYTES];
     size_t start = 0;
     const hm_state *staged = read_stage(&start, bytes, length);
     hm_record *record = staged ? hm_record_from(staged) : NULL;
     hm_match *match = NULL;
     if (!record)
         return;
-    snprintf(text, sizeof text, "%.*s", (int)(length - start), bytes + start);
+    const char *text = as_text(bytes + start, length - start);
     for (int side = 0; side < staged->scenario->side_count; side++)
         leave_orders(t, record, side, text);
     if (now_and_then(t, 8))

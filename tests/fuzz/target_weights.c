@@ -44,10 +44,12 @@ static void try_weights(offer *file, const hm_state *state)
                                      .context = file};
     hm_bot *bot = NULL;
     must(hm_bot_new(&bot, state->scenario, "search:2000", NULL));
-    const hm_action before = choice_of(t, bot, state);
+    const bool compares = now_and_then(t, 8);
+    const hm_action before = compares ? choice_of(t, bot, state) : (hm_action){0};
     const hm_status status = hm_bot_load_weights(bot, "weights.yaml", &options, &t->error);
     insist(t, status != HM_ERROR_MEMORY, "a file exhausts the memory");
-    const hm_action after = choice_of(t, bot, state);
+    t->was_taken |= status == HM_OK;
+    const hm_action after = compares || status == HM_OK ? choice_of(t, bot, state) : before;
     insist(t, status == HM_OK || memcmp(&before, &after, sizeof after) == 0,
            "weights that were refused changed a choice");
     hm_bot_free(bot);
@@ -65,7 +67,7 @@ static bool mentions(const offer *file, const char *word)
 static void run_weights(trial *t, const char *bytes, size_t length)
 {
     offer file = {t, bytes, length};
-    for (int i = 0; staged_name(i) && !strchr(staged_name(i), '/'); i++) {
+    for (int i = 0; is_small(i); i++) {
         if (!mentions(&file, staged_name(i)) && !now_and_then(t, 8))
             continue;
         const hm_state *state = stage(i, pick(&t->rng, STAGES));
@@ -87,4 +89,14 @@ static void sow_weights(sower *take)
             take((const char *)hm_bundle[i].bytes, hm_bundle[i].length);
 }
 
-const fuzz_target weights_target = {"weights", run_weights, mutate_yaml, sow_weights};
+static void offer_weights(const char *bytes, size_t length, hm_load_options options)
+{
+    hm_check_bytes(NULL, bytes, (int32_t)length, &options, NULL);
+}
+
+static bool mutate_weights(input *in, hm_rng *rng)
+{
+    return mutate_yaml(in, rng, offer_weights);
+}
+
+const fuzz_target weights_target = {"weights", run_weights, mutate_weights, sow_weights};

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool splice(input *in, size_t at, size_t removed, const char *bytes, size_t added)
@@ -16,12 +17,14 @@ bool splice(input *in, size_t at, size_t removed, const char *bytes, size_t adde
     return true;
 }
 
+const fuzz_target *const fuzz_targets[] = {
+    &scenario_target, &save_target,    &state_target,    &text_target,     &action_target,
+    &script_target,   &army_target,    &recipe_target,   &settings_target, &journal_target,
+    &orders_target,   &weights_target, &language_target, &tally_target,    NULL};
+
 const fuzz_target *fuzz_target_named(const char *name)
 {
-    static const fuzz_target *const targets[] = {
-        &scenario_target, &save_target,   &state_target,   &text_target,
-        &action_target,   &orders_target, &weights_target, NULL};
-    const fuzz_target *const *target = targets;
+    const fuzz_target *const *target = fuzz_targets;
     while (*target && strcmp(name, (*target)->name) != 0)
         target++;
     return *target;
@@ -34,4 +37,36 @@ void begin_trial(trial *t, const char *bytes, size_t length, int round)
         hash = hm_hash_number(hash, (unsigned char)bytes[i]);
     *t = (trial){.error.size = sizeof t->error};
     hm_rng_seed_stream(&t->rng, hash, (uint64_t)round);
+}
+
+static void hear_problem(void *context, const hm_error *problem)
+{
+    inspect_refusal(context, problem);
+}
+
+hm_load_options listening_options(trial *t)
+{
+    return (hm_load_options){sizeof(hm_load_options), .report = hear_problem, .context = t,
+                             .flags = HM_LOAD_WARNINGS};
+}
+
+void try_opened(trial *t, hm_status status, hm_record *record)
+{
+    if (status == HM_OK) {
+        inspect_record(t, record);
+        try_state(t, hm_record_state(record));
+    } else if (insist(t, status != HM_ERROR_MEMORY, "a file exhausts the memory")) {
+        inspect_refusal(t, &t->error);
+    }
+    hm_record_free(record);
+}
+
+/* The block is no larger than the text, so that reading past its end is seen. */
+char *as_text(const char *bytes, size_t length)
+{
+    static char *text;
+    free(text);
+    text = calloc(length + 1, 1);
+    must(text ? HM_OK : HM_ERROR_MEMORY);
+    return memcpy(text, bytes, length);
 }

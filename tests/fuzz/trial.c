@@ -66,6 +66,7 @@ bool take_step(trial *t, hm_state *state, const hm_action *action, hm_events *ev
 {
     if (t->fault[0])
         return false;
+    t->was_taken = true;
     if (insist_ok(t, hm_apply(state, state, action, events, &t->error),
                   "a legal action is refused") &&
         insist(t, !events->overflowed, "a step has more events than the buffer holds") &&
@@ -183,6 +184,7 @@ static void try_first_steps(trial *t, const hm_state *state)
 void try_state(trial *t, const hm_state *accepted)
 {
     hm_state *state = NULL;
+    t->was_taken = true;
     must(hm_state_clone(&state, accepted));
     inspect(t, accepted);
     must(hm_state_guess(state, accepted, &t->rng));

@@ -20,6 +20,7 @@ typedef union any_state {
 typedef struct trial {
     hm_rng rng;
     bool is_thorough; /* does every check, where a fuzzer has time for only a few each run */
+    bool was_taken;   /* the library accepted the input, and so it got past the reader */
     hm_error error;
     char fault[FAULT_BYTES]; /* a line for its kind, and then the details; or empty */
 } trial;
@@ -55,6 +56,14 @@ void try_state(trial *t, const hm_state *accepted);
 
 /* Describes, draws, views, encodes and saves a state or a view, and asks for odds and advice. */
 void inspect(trial *t, const hm_state *state);
+
+/* Whether the text just written to `scrap` is UTF-8 with no control code but the line break. */
+bool is_printable(int32_t length);
+bool is_json(int32_t length);
+
+/* Cards, briefings, threats, routes, estimates, survivors or observations; and a game's history. */
+void ask_a_question(trial *t, const hm_state *state);
+void ask_of_record(trial *t, const hm_record *record);
 
 void inspect_refusal(trial *t, const hm_error *error);
 void inspect_action(trial *t, const hm_state *state, const hm_action *action);

@@ -8,7 +8,7 @@ void begin_attempt(caller *c, const char *call, int64_t refusal)
     c->refusal = refusal;
     c->offered = 0;
     c->spoilt = c->how = NULL;
-    c->has_error = false;
+    c->has_error = c->may_empty = false;
     c->room = 0;
     c->error = (hm_error){0};
     memset(&c->out, UNTOUCHED, sizeof c->out);

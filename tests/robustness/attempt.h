@@ -45,6 +45,7 @@ const void *sized_options(caller *c, const void *good, size_t size, size_t least
 /* Each of these is two arguments. */
 #define BYTES(type, from) (const type *)NEEDED((from).bytes), length_of(c, (from).length)
 #define BUFFER(type) (type *)NEEDED(c->out.buffer), capacity_for(c, sizeof(type))
+#define BUFFER_OR_EMPTY (c->may_empty = true, (char *)NEEDED(c->out.buffer)), capacity_for(c, 1)
 
 #define FILLED(type) ((type *)sized_output(c, sizeof(type)))
 #define SIZED(good) sized_input(c, good, sizeof *(good))

@@ -91,7 +91,8 @@ void expect_failure(const caller *c, int64_t result, int64_t expected)
         fail_call(c, result, "its error does not say so");
     if (memcmp((const char *)&c->made, no_handles, sizeof no_handles) != 0)
         fail_call(c, result, "the new handle is not NULL");
-    if (!is_untouched(&c->out, sizeof c->out) ||
+    const bool is_emptied = c->may_empty && result == HM_ERROR_MEMORY && !*(const char *)&c->out;
+    if (!(is_emptied || is_untouched(&c->out, sizeof c->out)) ||
         !is_untouched((const char *)c->sized + size_bytes, sizeof c->sized - size_bytes))
         fail_call(c, result, "it wrote to an output");
     if (digest_of(c) != c->digest_before)

@@ -27,6 +27,7 @@ struct caller {
     int offered;              /* how many bad arguments it has had to offer */
     const char *spoilt, *how; /* the one that was passed, or NULL */
     bool has_error;           /* whether it was given `error` */
+    bool may_empty;           /* whether it may leave an empty text if memory runs out */
     size_t room;              /* the bytes of `out.buffer` that it was offered */
     uint64_t digest_before;
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    STEPS_TO_OUTGROW_A_RECORD = 70
+    STEPS_TO_OUTGROW_A_RECORD = 70,
+    SHORT_GAME = 4 /* turns */
 };
 
 static const char *echo(void *context, const char *key, const char *english, uint32_t count)
@@ -197,12 +198,11 @@ static void call_for_pictures(caller *c, const position *in)
     CALL(hm_event_json(BUFFER(char), PAIRED(in->events), INDEX(0, events), PAIRED(in->state)));
     CALL(hm_message_json(BUFFER(char), NEEDED(&in->error.message)));
     CALL(hm_error_json(BUFFER(char), NEEDED(SIZED(&in->error))));
-    CALL(hm_events_story(BUFFER(char), NEEDED(in->events)));
-    CALL(hm_events_story_in(BUFFER(char), NEEDED(in->events), LANGUAGE));
+    CALL(hm_events_story(BUFFER(char), NEEDED(in->events), LANGUAGE));
     CALL(hm_state_text_in(BUFFER(char), NEEDED(in->state), NULL, LANGUAGE));
     CALL(hm_state_svg_in(BUFFER(char), NEEDED(in->state), NULL, NULL, LANGUAGE));
-    CALL(hm_title_in(BUFFER(char), NEEDED(in->scenario), NEEDED("types"), NEEDED("infantry"),
-                     LANGUAGE));
+    CALL(hm_title(BUFFER(char), NEEDED(in->scenario), NEEDED("types"), NEEDED("infantry"),
+                  LANGUAGE));
     CALL(hm_string_json(BUFFER(char), NEEDED(in->name)));
 }
 
@@ -212,6 +212,8 @@ static void call_for_odds(caller *c, const position *in)
     CALL(hm_odds_new(NEW(odds), NEEDED(in->scenario)));
     CALL(hm_odds_find(PAIRED(own.odds), PAIRED(in->rolling), NULL,
                       FLAGS(hm_odds_options, HM_ODDS_ONE_PHASE), WHY));
+    CALL(hm_odds_find(c->own.odds, in->view, &in->action,
+                      &(hm_odds_options){sizeof(hm_odds_options), .guesses = 2}, WHY));
     CALL(hm_odds_count(NEEDED(in->odds)));
     CALL(hm_odds_get(FILLED(hm_outcome), NEEDED(in->odds), INDEX(0, outcomes)));
     CALL(hm_odds_summary(BUFFER(char), NEEDED(in->odds), INDEX(0, outcomes)));
@@ -226,9 +228,7 @@ static void call_for_cards(caller *c, const position *in)
 {
     CALL(hm_stat_get(FILLED(hm_stat), MATCHING(own.events), PAIRED(in->state),
                      INDEX(in->unit, in->table.unit_count), length_of(c, 0)));
-    CALL(hm_card_json(BUFFER(char), PAIRED(own.events), PAIRED(in->state),
-                      INDEX(in->unit, in->table.unit_count)));
-    CALL(hm_title(BUFFER(char), NEEDED(in->scenario), NEEDED("types"), NEEDED("cavalry")));
+    CALL(hm_card_json(BUFFER(char), NEEDED(in->state), INDEX(in->unit, in->table.unit_count)));
     CALL(hm_scenario_catalog(NEW(catalog), NEEDED(in->scenario)));
     CALL(hm_catalog_json(BUFFER(char), NEEDED(in->catalog), NEEDED("types")));
 }
@@ -241,7 +241,7 @@ static void call_for_threats(caller *c, const position *in)
     hm_danger spot = {.size = sizeof spot};
     hm_threats_new(&threats, in->scenario);
     CALL(hm_threats_new(NEW(threats), NEEDED(in->scenario)));
-    CALL(hm_threats_survey(NEEDED(threats), PAIRED(in->state), NEEDED(SIZED(&query)), WHY));
+    CALL(hm_threats_survey(NEEDED(threats), PAIRED(in->state), NEEDED(OPTIONS(&query)), WHY));
     const int32_t spots = hm_threats_survey(threats, in->state, &query, NULL);
     CALL(hm_threats_danger(FILLED(hm_danger), NEEDED(threats), INDEX(0, spots)));
     for (int32_t i = 0; spot.enemies <= 0 && hm_threats_danger(&spot, threats, i) == HM_OK;)
@@ -249,7 +249,7 @@ static void call_for_threats(caller *c, const position *in)
     query.flags = spot.enemies > 0 ? HM_THREATS_ELSEWHERE : 0;
     query.place = spot.place;
     query.at = spot.at;
-    CALL(hm_threats_find(NEEDED(threats), PAIRED(in->state), NEEDED(SIZED(&query)), WHY));
+    CALL(hm_threats_find(NEEDED(threats), PAIRED(in->state), NEEDED(OPTIONS(&query)), WHY));
     const int32_t found = hm_threats_find(threats, in->state, &query, NULL);
     if (found > 0)
         CALL(hm_threats_get(FILLED(hm_threat), NEEDED(threats), INDEX(0, found)));
@@ -297,7 +297,7 @@ static void call_to_read_a_record(caller *c, const position *in)
                           INDEX(1, in->step + 1)));
     CALL(hm_record_crossings(NEEDED(record), INDEX(in->step - 2, in->step + 1)));
     CALL(hm_record_summary(PAIRED(own.events), PAIRED(in->record), VIEWER));
-    CALL(hm_record_losses_json(BUFFER(char), NEEDED(record), VIEWER));
+    CALL(hm_record_losses_json(BUFFER_OR_EMPTY, NEEDED(record), VIEWER));
     MAYBE(
         hm_record_loss(FILLED(hm_loss), NEEDED(record), HM_UMPIRE, INDEX(0, in->table.unit_count)));
     CALL(hm_record_view(NEW(record), NEEDED(record), VIEWER));
@@ -325,6 +325,11 @@ static void call_for_a_subgame(caller *c, const position *in, hm_record *record)
     CALL(hm_record_report(NEEDED(record), WHY));
 }
 
+static hm_status unless_forbidden(hm_status status)
+{
+    return status == HM_ERROR_ILLEGAL ? HM_OK : status;
+}
+
 static void call_to_change_a_record(caller *c, const position *in, hm_record *record)
 {
     const hm_state *state = hm_record_state(record);
@@ -341,6 +346,9 @@ static void call_to_change_a_record(caller *c, const position *in, hm_record *re
     hm_record_stamp(&stamp, record, HM_UMPIRE);
     CALL(hm_record_check_stamp(NEEDED(record), HM_UMPIRE, stamp, WHY));
     CALL(hm_record_check_seek(NEEDED(record), INDEX(in->step, in->step + 1), WHY));
+    hm_record_set_policy(record, HM_RECORD_GUARDED_UNDO);
+    CALL(unless_forbidden(hm_record_check_seek(record, in->step - 1, NULL)));
+    hm_record_set_policy(record, HM_RECORD_KEYED_DICE);
     CALL(hm_record_keep(NEEDED(record), NEEDED(c->path), WHY));
     CALL(hm_record_undo(NEEDED(record)));
     CALL(hm_record_redo(PAIRED(own.record), MATCHING(own.events)));
@@ -360,6 +368,8 @@ static void call_for_matches(caller *c, const position *in)
     hm_record *record = NULL;
     hm_match *match = NULL;
     CALL(hm_match_new(NEW(match), NEEDED(in->scenario), FLAGS(hm_match_options, 0), WHY));
+    CALL(
+        hm_match_new(NEW(match), in->scenario, &(hm_match_options){.players = "search,fair"}, WHY));
     hm_record_new(&record, in->scenario);
     CALL(hm_match_resume(NEW(match), NEEDED(record), FLAGS(hm_match_options, 0), WHY));
     hm_record_view(&record, in->record, HM_UMPIRE);
@@ -382,35 +392,44 @@ static void call_for_matches(caller *c, const position *in)
     hm_match_free(match);
 }
 
+/* Bots play a short game to its end, so that the record must grow. */
+static void call_to_run_a_match(caller *c, const position *in)
+{
+    hm_record *record = NULL;
+    hm_match *match = NULL;
+    if (hm_turn(in->finished) > SHORT_GAME)
+        return;
+    hm_record_new(&record, in->scenario);
+    hm_match_resume(&match, record, &(hm_match_options){.players = "random"}, NULL);
+    CALL(hm_match_run(match, WHY));
+    hm_match_free(match);
+}
+
 /* Few steps, since a page has a picture for each. */
 static void call_for_replays(caller *c, const position *in)
 {
     hm_record *record = NULL;
     hm_record_view(&record, in->record, HM_UMPIRE);
     hm_record_seek(record, 2);
-    CALL(hm_record_story(BUFFER(char), NEEDED(record), VIEWER, INDEX(0, 3)));
-    CALL(hm_record_svg(BUFFER(char), NEEDED(record), VIEWER));
-    CALL(hm_record_story_in(BUFFER(char), NEEDED(record), VIEWER, INDEX(0, 3), LANGUAGE));
-    CALL(hm_record_svg_in(BUFFER(char), NEEDED(record), VIEWER, LANGUAGE));
-    CALL(hm_record_html_in(NULL, length_of(c, 0), NEEDED(record), VIEWER, LANGUAGE));
-    CALL(hm_record_html(NULL, length_of(c, 0), NEEDED(record), VIEWER));
-    if (!c->prepare) /* which makes allocations fail, and that may empty a page's buffer */
-        CALL(hm_record_html(BUFFER(char), NEEDED(record), VIEWER));
+    CALL(hm_record_story(BUFFER(char), NEEDED(record), VIEWER, INDEX(0, 3), LANGUAGE));
+    CALL(hm_record_svg(BUFFER(char), NEEDED(record), VIEWER, NULL, LANGUAGE));
+    CALL(hm_record_html(NULL, length_of(c, 0), NEEDED(record), VIEWER, LANGUAGE));
+    CALL(hm_record_html(BUFFER_OR_EMPTY, NEEDED(record), VIEWER, NULL));
     hm_record_free(record);
 }
 
 static void call_for_tallies(caller *c, const position *in)
 {
-    const hm_batch batch = {.games = 1, .shard = 1, .shards = 1};
+    const hm_tally_options batch = {.games = 1, .shard = 1, .shards = 1};
     hm_match *match = NULL;
     hm_tally *tally = NULL, *merged = NULL;
     char json[BUFFER_BYTES];
     hm_match_new(&match, in->scenario, &(hm_match_options){.players = "random"}, NULL);
     hm_match_run(match, NULL);
     hm_tally_new(&tally, match, &batch);
-    CALL(hm_tally_new(NEW(tally), NEEDED(match), NEEDED(OPTIONS(&batch))));
+    CALL(hm_tally_new(NEW(tally), NEEDED(match), OPTIONS(&batch)));
     CALL(hm_tally_add(NEEDED(tally), NEEDED(match), 1));
-    CALL(hm_tally_describe(FILLED(hm_totals), NEEDED(tally)));
+    CALL(hm_tally_describe(FILLED(hm_tally_info), NEEDED(tally)));
     CALL(hm_tally_get(FILLED(hm_tally_row), NEEDED(tally), length_of(c, 0)));
     CALL(hm_tally_json(BUFFER(char), NEEDED(tally)));
     CALL(hm_share_get(FILLED(hm_share), 1, 1));
@@ -428,7 +447,7 @@ static void call_for_learning(caller *c, const position *in)
     hm_env_new(&env, in->scenario, 1);
     const int32_t index = hm_env_index(env, in->state, &in->action);
     CALL(hm_env_new(NEW(env), NEEDED(in->scenario), length_of(c, 1)));
-    CALL(hm_env_describe(FILLED(hm_env_shape), NEEDED(env)));
+    CALL(hm_env_describe(FILLED(hm_env_info), NEEDED(env)));
     CALL_OR(false,
             hm_env_name(NEEDED(env), INDEX(0, HM_ENV_FEATURES + 1), length_of(c, 0)) != NULL);
     CALL(hm_env_observe(BUFFER(int16_t), NEEDED(env), PAIRED(in->state), VIEWER));
@@ -458,6 +477,7 @@ void make_every_call(caller *c)
     call_for_threats(c, in);
     call_for_bots(c, in);
     call_for_matches(c, in);
+    call_to_run_a_match(c, in);
     call_for_replays(c, in);
     call_for_tallies(c, in);
     call_for_learning(c, in);

@@ -1,5 +1,6 @@
 #include "robustness/position.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,14 +37,6 @@ hm_action random_action(const hm_state *state, hm_rng *rng)
     return action;
 }
 
-static void name_first_scenario(position *p, const char *rules)
-{
-    int i = 0;
-    do
-        assert_true(hm_bundled_name(p->name, sizeof p->name, i++) > 0);
-    while (strncmp(p->name, rules, strlen(rules)) != 0);
-}
-
 static bool is_far_enough(const position *p, bool is_campaign)
 {
     if (is_campaign)
@@ -57,6 +50,7 @@ static void play_into_the_game(position *p, bool is_campaign, hm_rng *rng)
     assert_ok(hm_record_new(&p->record, p->scenario));
     assert_ok(hm_events_new(&p->events, p->scenario));
     assert_ok(hm_record_set_seed(p->record, 1));
+    assert_ok(hm_record_set_orders(p->record, 0, "ask any", NULL));
     for (p->state = hm_record_state(p->record); !is_far_enough(p, is_campaign); p->step++) {
         hm_action action = random_action(p->state, rng);
         if (!p->rolling && action.actor == HM_DICE && hm_turn(p->state) > 0)
@@ -99,13 +93,25 @@ static void look_around(position *p)
 
 void open_position(position *p, int index, const hm_allocator *allocator)
 {
-    bool is_campaign = !hm_rule_set_name(index);
+    const bool is_campaign = !hm_rule_set_name(index);
+    const char *rules = is_campaign ? "raid" : hm_rule_set_name(index);
+    char name[sizeof p->name];
+    int i = 0;
+    do
+        assert_true(hm_bundled_name(name, sizeof name, i++) > 0);
+    while (strncmp(name, rules, strlen(rules)) != 0);
+    open_position_of(p, name, is_campaign ? "options: {battles: checkerboard}" : NULL, allocator);
+}
+
+void open_position_of(position *p, const char *name, const char *overrides,
+                      const hm_allocator *allocator)
+{
+    const bool is_campaign = overrides && strstr(overrides, "battles: checkerboard");
+    const hm_load_options options = {.allocator = allocator, .overrides = overrides};
     hm_rng rng;
     hm_rng_seed(&rng, 1);
     *p = (position){.options.allocator = allocator};
-    name_first_scenario(p, is_campaign ? "raid" : hm_rule_set_name(index));
-    hm_load_options options = p->options;
-    options.overrides = is_campaign ? "options: {battles: checkerboard}" : NULL;
+    snprintf(p->name, sizeof p->name, "%s", name);
     assert_ok(hm_scenario_load(&p->scenario, p->name, &options, NULL));
     assert_ok(hm_scenario_describe(&p->info, p->scenario));
     assert_ok(hm_catalog_load(&p->catalog, p->info.rules, &p->options, NULL));

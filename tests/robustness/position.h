@@ -11,7 +11,7 @@ typedef struct blob {
 } blob;
 
 typedef struct position {
-    char name[64];
+    char name[512];
     hm_load_options options;
     hm_scenario *scenario;
     hm_scenario_info info;
@@ -37,6 +37,10 @@ int position_count(void);
 
 /* `allocator` may be NULL. */
 void open_position(position *p, int index, const hm_allocator *allocator);
+
+/* The same for any scenario. One whose battles are games of their own is played up to the first. */
+void open_position_of(position *p, const char *name, const char *overrides,
+                      const hm_allocator *allocator);
 void close_position(position *p);
 
 /* The random player's choice, or a roll of the die. It asserts nothing, so any thread may call. */
