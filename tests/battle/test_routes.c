@@ -1,5 +1,6 @@
 /* The cost of reaching a place, on every kind of table. */
 #include "battle/detours.h"
+#include "battle/field.h"
 #include "battle/routes.h"
 #include "support/game.h"
 
@@ -168,6 +169,56 @@ static void every_raider_has_a_way_to_every_box(void **fixture)
     }
 }
 
+static void a_kept_workspace_notices_that_a_bridge_is_blown_or_a_forest_felled(void **fixture)
+{
+    static const char *const changes[] = {
+        "rivers: [{banks: [[a4, h4], [a5, h5]]}], bridges: [[d4, d5]], zones: {site: [d4, d5]},"
+        " triggers: [{when: {turn: 2}, do: {terrain: {zone: site, type: river}}}]",
+        "terrain: {forest: [a5, b5, c5, d5, e5, f5, g5, h5]}, zones: {site: [d5]},"
+        " triggers: [{when: {turn: 2}, do: {terrain: {zone: site, type: open}}}]"};
+    for (int is_felled = 0; is_felled < 2; is_felled++) {
+        game *g =
+            begin(fixture,
+                  "{format: 1, rules: operational, grid: squares, %s, sides: ["
+                  "{units: [{id: u, type: cavalry, at: d3}]}, {units: [{type: regular, at: h9}]}]}",
+                  changes[is_felled]);
+        void *workspace = calloc(1, hm_route_workspace(g->scenario));
+        const int before = cost_with(workspace, g, "u", place(g, "d7"));
+        pass_until(g, 2);
+        const int after = cost_with(workspace, g, "u", place(g, "d7"));
+        free(workspace);
+        assert_int_equal(before, is_felled ? HM_NO_ROUTE : TURN);
+        assert_int_equal(after, is_felled ? TURN : HM_NO_ROUTE);
+    }
+}
+
+static void a_point_between_boxes_or_off_the_board_is_at_the_nearest_place(void **fixture)
+{
+    game *g = begin_bundled(fixture, "raid/horse-soldiers");
+    for (int box = 0; box < hm_route_nodes(g->scenario); box++)
+        assert_int_equal(
+            hm_route_node_at(g->scenario, hm_plus(g->scenario->places[box].at, (hm_point){9, -9})),
+            box);
+    g = begin(fixture, CHECKERBOARD_GAP);
+    const hm_point far = hm_scale(g->scenario->size, 2, 1);
+    assert_int_equal(hm_route_node_at(g->scenario, far), place(g, "h8"));
+    assert_int_equal(hm_route_node_at(g->scenario, (hm_point){far.x, -1}), place(g, "h1"));
+    assert_int_equal(hm_route_node_at(g->scenario, (hm_point){-1, far.y}), place(g, "a8"));
+}
+
+static void a_gap_between_an_obstacle_and_either_edge_is_found(void **fixture)
+{
+    for (int i = 0; i < 8; i++) {
+        char terrain[256];
+        const double gap = 1.1 + (0.025 * i), west = i % 2 ? gap : 0, east = i % 2 ? 36 : 36 - gap;
+        snprintf(terrain, sizeof terrain,
+                 "{type: woods, polygon: [[%g, 14], [%g, 14], [%g, 20], [%g, 20]]}", west, east,
+                 east, west);
+        game *g = begin(fixture, ONEHOUR_FIELD, terrain);
+        assert_about(cost_to(g, "u", inches(g, 28, 30)), i % 2 ? 29 + 6 + 29 : 12 + 6 + 12, 12, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +232,9 @@ int main(void)
         GAME_TEST(each_short_move_towards_a_goal_shows_a_gain),
         GAME_TEST(a_kept_workspace_notices_that_a_script_has_changed_the_terrain),
         GAME_TEST(every_raider_has_a_way_to_every_box),
+        GAME_TEST(a_kept_workspace_notices_that_a_bridge_is_blown_or_a_forest_felled),
+        GAME_TEST(a_point_between_boxes_or_off_the_board_is_at_the_nearest_place),
+        GAME_TEST(a_gap_between_an_obstacle_and_either_edge_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static void a_zone_changes_hands_only_to_a_side_that_is_alone_in_it(void **fixtu
     play(g, "move anna c2; end; end");
     assert_string_equal(holder_of(g, "farm"), "Red");
     play(g, "move boris c4");
-    assert_has(g->told, "script.zone-taken Blue takes farm");
+    assert_has(g->told, "script.zone-taken farm falls to Blue");
     play(g, "end; end; move anna c1");
     assert_string_equal(holder_of(g, "farm"), "Blue");
 }
@@ -142,11 +142,11 @@ static void the_briefing_gives_the_prologue_and_each_way_to_score(void **fixture
     assert_string_equal(
         briefing_on(g, NULL),
         "script.say It has rained\n"
-        "script.way-hold Red scores +1 for each turn that ends with farm in its hands\n"
-        "script.way-hold-at-end Red scores +5 if it holds gate at the end\n"
-        "script.way-destroy Red scores +2 for each enemy destroyed (tag british or guard)\n"
-        "script.way-exit Blue scores +1 for each unit that leaves by gate (any)\n"
-        "script.way-trigger Blue scores +4 on: Nightfall\n"
+        "script.way-hold Red will score +1 for holding farm at the end of each turn\n"
+        "script.way-hold-at-end Red will score +5 for holding gate at the end\n"
+        "script.way-destroy Red will score +2 for each enemy destroyed (tag british or guard)\n"
+        "script.way-exit Blue will score +1 for each unit that leaves by gate (any)\n"
+        "script.way-trigger Blue will score +4 on: Nightfall\n"
         "script.way-to-win a side wins at once on reaching 9\n"
         "script.way-to-win-at-end after turn 6, a lead of 2 or more wins\n");
     assert_string_equal(briefing_on(begin_field(fixture, "zones: null"), NULL), "");

@@ -111,11 +111,37 @@ static void each_limit_can_be_reached_and_not_passed(void **fixture)
     }
 }
 
+static void count_problem(void *context, const hm_error *problem)
+{
+    (void)problem;
+    ++*(int *)context;
+}
+
+static void sending_for_nobody_is_one_problem_whatever_the_cause(void **fixture)
+{
+    static const char *const selectors[] = {"{type: cavalry}", "{type: artillery}"};
+    (void)fixture;
+    for (int i = 0; i < 2; i++) {
+        hm_scenario *scenario = NULL;
+        char yaml[512];
+        int count = 0;
+        const hm_load_options options = {.report = count_problem, .context = &count};
+        const int length =
+            snprintf(yaml, sizeof yaml,
+                     "{format: 1, rules: operational, triggers: [{do: {arrive: %s}}], sides: ["
+                     "{units: [{type: cavalry, at: d3}]}, {units: [{type: regular, at: h9}]}]}",
+                     selectors[i]);
+        assert_int_not_equal(hm_scenario_parse(&scenario, yaml, length, &options, NULL), HM_OK);
+        assert_int_equal(count, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(each_slip_is_named),
         GAME_TEST(each_limit_can_be_reached_and_not_passed),
+        GAME_TEST(sending_for_nobody_is_one_problem_whatever_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

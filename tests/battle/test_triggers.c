@@ -1,6 +1,7 @@
 /* When triggers fire, and what they do. */
 #include "battle/field.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define NEY_LATER "sides: {0: {units: {2: {arrives: later}}}}, "
@@ -220,6 +221,31 @@ static void the_umpire_can_bring_on_a_unit_and_set_flags_and_scores(void **fixtu
     assert_result(g, "Red", "script.score-reached");
 }
 
+static void each_of_the_most_triggers_can_fire_at_any_time_by_itself(void **fixture)
+{
+    static const int chosen[] = {0, 63, 64, 127};
+    for (int k = 0; k < 4; k++) {
+        char triggers[128 * 100];
+        for (int i = 0, length = 0; i < 128; i++)
+            length += snprintf(triggers + length, sizeof triggers - length,
+                               "{at: any-time, when: {count: {id: anna, in: %s}}, do: {say: T}},",
+                               i == chosen[k] ? "farm" : "gate");
+        game *g = begin_field(fixture, "triggers: [%s]", triggers);
+        play(g, "move anna c2");
+        assert_int_equal(count_told(g, "script.say"), 1);
+        play(g, "move bert e2");
+        assert_int_equal(count_told(g, "script.say"), 0);
+    }
+}
+
+static void an_effect_passes_over_a_unit_that_is_out_of_the_game(void **fixture)
+{
+    game *g = begin_field(fixture, "triggers: [{do: [{withdraw: {id: ney}},"
+                                   " {set: {units: {side: Blue}, attributes: {spent: yes}}}]}]");
+    assert_attribute(g, "anna", "spent", "yes");
+    assert_attribute(g, "ney", "spent", "no");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +266,8 @@ int main(void)
         GAME_TEST(a_waiting_unit_is_no_loss_and_keeps_its_side_in_the_game),
         GAME_TEST(a_withdrawn_unit_is_no_loss_and_never_arrives),
         GAME_TEST(the_umpire_can_bring_on_a_unit_and_set_flags_and_scores),
+        GAME_TEST(each_of_the_most_triggers_can_fire_at_any_time_by_itself),
+        GAME_TEST(an_effect_passes_over_a_unit_that_is_out_of_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

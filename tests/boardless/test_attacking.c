@@ -282,6 +282,26 @@ static void cavalry_cannot_take_a_headquarters_but_can_take_the_last_piece(void 
     assert_result(g, "Blue", "checkerboard.last-standing");
 }
 
+static void a_gun_sees_any_point_of_a_piece_but_nothing_behind_it(void **fixture)
+{
+    game *g = on_table(fixture, PIECE(gun, artillery, 12, 4), PIECE(foe, infantry, 12, 8), "");
+    hm_sight sight = {.size = sizeof sight};
+    assert_int_equal(hm_sight_get(&sight, g->state, 0, inches(12), inches(8.5)), HM_OK);
+    assert_true(sight.clear);
+    assert_int_equal(hm_sight_get(&sight, g->state, 0, inches(12), inches(8.5) + 1), HM_OK);
+    assert_false(sight.clear);
+    assert_int_equal(sight.object, HM_OBJECT_UNIT);
+    assert_int_equal(sight.index, hm_unit_find(g->scenario, "foe"));
+}
+
+static void an_attacker_in_a_headquarters_that_is_out_of_the_way_stops_no_retreat(void **fixture)
+{
+    game *g = on_table(fixture, PIECE(a, infantry, 12, 6) PIECE(sentry, infantry, 2, 2),
+                       PIECE(foe, infantry, 12, 12), "");
+    play(g, "end; attack a foe; roll 5");
+    assert_stands(g, "foe", 12, 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +325,8 @@ int main(void)
         GAME_TEST(a_retreat_passes_a_third_side_and_is_lost_only_by_ending_on_it),
         GAME_TEST(infantry_that_holds_a_headquarters_through_a_turn_wins),
         GAME_TEST(cavalry_cannot_take_a_headquarters_but_can_take_the_last_piece),
+        GAME_TEST(a_gun_sees_any_point_of_a_piece_but_nothing_behind_it),
+        GAME_TEST(an_attacker_in_a_headquarters_that_is_out_of_the_way_stops_no_retreat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,15 @@ static void an_interface_gets_the_reach_and_the_nearest_legal_move(void **fixtur
     assert_int_equal(found.point.y, inches(8));
 }
 
+/* The first way passes 2.5 inches from the centre of the headquarters, and the second 1.8. */
+static void a_move_may_pass_close_by_a_headquarters_that_it_could_not_cross(void **fixture)
+{
+    game *g = on_table(fixture, PIECE(a, cavalry, 18, 22.5) PIECE(b, cavalry, 19, 22.5),
+                       PIECE(foe, infantry, 22, 22), "");
+    assert_legal(g, "move a 22.5 18");
+    assert_refused(g, "move b 22.5 19", "boardless.headquarters-occupied");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +242,7 @@ int main(void)
         GAME_TEST(dismounting_is_a_move_unless_it_follows_one),
         GAME_TEST(the_list_goes_forward_back_into_cover_and_into_range),
         GAME_TEST(an_interface_gets_the_reach_and_the_nearest_legal_move),
+        GAME_TEST(a_move_may_pass_close_by_a_headquarters_that_it_could_not_cross),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Terrain that the players lay or that overlaps, what a host is shown, and unsound positions. */
 #include "boardless/table.h"
+#include "rules/pieces/state.h"
 #include "support/tamper.h"
 
 #include <string.h>
@@ -152,6 +153,40 @@ static void an_attacks_dice_and_bonus_are_told_before_the_roll(void **fixture)
     assert_int_equal(hm_events_count(g->events), 2); /* one die, and +1 for a guard */
 }
 
+static void laid_terrain_is_dry_and_on_the_table_and_the_rest_is_blank(void **fixture)
+{
+    game *g = with_laid_woods(fixture);
+    const int river = hm_word_find(g->scenario->words[HM_WORDS_TERRAIN], "river");
+    assert_contradiction(g, "terrain.x", 0, inches(24) + 1, "terrain");
+    assert_contradiction(g, "terrain.y", 1, inches(24) + 1, "terrain");
+    assert_contradiction(g, "terrain.terrain", 1, river, "terrain");
+    g = begin(fixture, "{format: 1, rules: boardless, allotment: {woods: 1}, sides: ["
+                       "{name: Blue, units: [{type: infantry}]}, {units: [{type: infantry}]}]}");
+    assert_contradiction(g, "terrain.x", 0, 1, "terrain");
+    assert_contradiction(g, "terrain.terrain", 1, 0, "terrain");
+    assert_contradiction(g, "sides.terrain-left", 0, 2, "terrain-left");
+}
+
+static void dice_belong_to_their_own_phase_and_side(void **fixture)
+{
+    game *g = begin(fixture, TABLE, "null", PIECE(a, cavalry, 12, 8), "null",
+                    PIECE(foe, infantry, 12, 11), "");
+    const int foe = hm_unit_find(g->scenario, "foe");
+    assert_contradiction(g, "turn.moves-left", 0, INT8_MAX - (4 * 6) + 1, "moves-left");
+    roll_ones(g);
+    assert_contradiction(g, "attack.attacker", 0, 0, "dice");
+    assert_contradiction(g, "attack.target", 0, foe, "dice");
+    assert_contradiction(g, "attack.kill", 0, true, "dice");
+    assert_contradiction(g, "attack.retreat", 0, true, "dice");
+    assert_contradiction(g, "step.to-act", 0, 1, "to-act");
+    play(g, "end; attack a foe; roll 6");
+    assert_contradiction(g, "attack.retreat", 0, true, "retreat");
+    assert_contradiction(g, "attack.attacker", 0, foe, "attacker");
+    assert_contradiction(g, "attack.target", 0, HM_NONE, "target");
+    assert_contradiction(g, "move-roll.dice", 0, 1, "moves-left");
+    assert_contradiction(g, "step.phase", 0, PHASE_MOVE, "attacker");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +200,8 @@ int main(void)
         GAME_TEST(each_step_of_a_game_has_its_question),
         GAME_TEST(a_position_that_contradicts_itself_is_unsound),
         GAME_TEST(an_attacks_dice_and_bonus_are_told_before_the_roll),
+        GAME_TEST(laid_terrain_is_dry_and_on_the_table_and_the_rest_is_blank),
+        GAME_TEST(dice_belong_to_their_own_phase_and_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

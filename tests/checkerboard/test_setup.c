@@ -222,6 +222,23 @@ static void the_largest_board_has_sixteen_files(void **fixture)
     play(g, "headquarters p1; headquarters p16");
 }
 
+/* Of 9 rows, four are a side's and one is its baseline; of 12 columns, six and one. */
+static void a_half_is_measured_from_the_sides_own_edge_on_a_board_that_is_not_square(void **fixture)
+{
+    static const char yaml[] =
+        "{format: 1, rules: checkerboard, board: {columns: 12, rows: 9}, allotment: {hill: 1},"
+        " sides: [{edge: %s, units: [{type: infantry}]}, {edge: %s, units: [{type: infantry}]}]}";
+    game *g = begin(fixture, yaml, "south", "north");
+    assert_int_equal(count_listed(g, "terrain"), 3 * 12);
+    play(g, "terrain hill a4");
+    assert_int_equal(count_listed(g, "terrain"), 3 * 12);
+    assert_refused(g, "terrain hill a5", "checkerboard.not-own-half");
+    g = begin(fixture, yaml, "west", "east");
+    assert_int_equal(count_listed(g, "terrain"), 5 * 9);
+    play(g, "terrain hill f1");
+    assert_int_equal(count_listed(g, "terrain"), 5 * 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +257,7 @@ int main(void)
         GAME_TEST(a_scenario_that_breaks_the_rules_is_refused_at_the_fault),
         GAME_TEST(a_position_that_is_besieged_during_set_up_is_unsound),
         GAME_TEST(the_largest_board_has_sixteen_files),
+        GAME_TEST(a_half_is_measured_from_the_sides_own_edge_on_a_board_that_is_not_square),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* What a scenario or the umpire has fixed, what a host is asked, and unsound positions. */
 #include "checkerboard/position.h"
+#include "rules/checkerboard/state.h"
 #include "support/tamper.h"
 
 #define assert_asked(g, text) assert_string_equal(prompt_of(g).message.key, text)
@@ -83,6 +84,42 @@ static void an_attacks_dice_and_bonus_are_told_before_the_roll(void **fixture)
     assert_int_equal(hm_events_count(g->events), 2); /* one die, and +1 for a guard */
 }
 
+#define STACKED "foe infantry d5, horse cavalry d5, far infantry g7"
+
+static void nothing_is_left_of_an_attack_or_a_roll_off_between_attacks(void **fixture)
+{
+    game *g = position(fixture, "a infantry d4", STACKED, "options: {turn-limit: 5}");
+    assert_contradiction(g, "attack.kills", 0, 1, "target");
+    assert_contradiction(g, "attack.retreats", 0, 1, "target");
+    assert_contradiction(g, "attack.target", 0, hm_place_find(g->scenario, "d5"), "target");
+    assert_contradiction(g, "attack.attacker", 0, 0, "attacker");
+    assert_contradiction(g, "attack.dice", 0, 1, "attacker");
+    assert_contradiction(g, "roll-off.waiting", 0, 1, "roll-off");
+    assert_contradiction(g, "step.to-act", 0, 1, "to-act");
+    assert_contradiction(g, "step.turn", 0, 6, "turn");
+    assert_contradiction(g, "step.phase", 0, PHASE_WITHDRAW, "phase");
+    assert_contradiction(g, "sides.headquarters", 0, hm_place_find(g->scenario, "h8"),
+                         "headquarters");
+}
+
+static void an_attack_is_on_an_enemy_square_and_takes_no_more_than_is_there(void **fixture)
+{
+    game *g = position(fixture, "a infantry d4", STACKED, "");
+    play(g, "end; attack a d5");
+    assert_contradiction(g, "attack.attacker", 0, hm_unit_find(g->scenario, "far"), "attacker");
+    assert_contradiction(g, "attack.target", 0, HM_NONE, "target");
+    assert_contradiction(g, "attack.target", 0, hm_place_find(g->scenario, "d4"), "target");
+    assert_contradiction(g, "attack.target", 0, hm_place_find(g->scenario, "d6"), "target");
+    assert_contradiction(g, "attack.kills", 0, 3, "kills");
+    assert_contradiction(g, "attack.retreats", 0, 3, "kills");
+    assert_contradiction(g, "step.faces", 0, 5, "faces");
+    play(g, "roll 6");
+    assert_contradiction(g, "attack.kills", 0, 0, "kills");
+    assert_contradiction(g, "attack.retreats", 0, 2, "kills");
+    assert_contradiction(g, "attack.target", 0, hm_place_find(g->scenario, "g7"), "kills");
+    assert_contradiction(g, "step.to-act", 0, 0, "to-act");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +131,8 @@ int main(void)
         GAME_TEST(no_more_is_bought_than_the_baseline_holds),
         GAME_TEST(no_cavalry_is_bought_for_a_baseline_of_woods),
         GAME_TEST(an_attacks_dice_and_bonus_are_told_before_the_roll),
+        GAME_TEST(nothing_is_left_of_an_attack_or_a_roll_off_between_attacks),
+        GAME_TEST(an_attack_is_on_an_enemy_square_and_takes_no_more_than_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,22 @@ static void a_charge_cannot_reach_its_target_through_another_enemy(void **fixtur
     assert_legal(g, "charge horse screen");
 }
 
+/* Each attacker wins by one hit, which is the last that the wing behind can bear. */
+static void a_unit_that_has_fought_fights_again_if_it_charges_another(void **fixture)
+{
+    game *g = field(fixture, "options: {close-combat: attrition},",
+                    FOOT ", {id: wing, type: wing, at: [1140, 1060], facing: 270}",
+                    FOE_IN_CONTACT ", {id: behind, type: wing, at: [1180, 1060], facing: 270,"
+                                   " attributes: {disorder: 2}}");
+    play(g, "fight foot foe");
+    cast_all(g, 1, 6 + 6);
+    play(g, "fight wing behind");
+    cast_all(g, 1, 2 + 1);
+    assert_gone(g, "behind");
+    play(g, "charge wing foe; pass");
+    assert_told(g, "crossfire.fought");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +217,7 @@ int main(void)
         GAME_TEST(a_side_is_asked_who_supports_its_unit),
         GAME_TEST(contact_ends_for_both_when_the_umpire_moves_one),
         GAME_TEST(a_charge_cannot_reach_its_target_through_another_enemy),
+        GAME_TEST(a_unit_that_has_fought_fights_again_if_it_charges_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

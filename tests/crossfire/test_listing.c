@@ -101,12 +101,57 @@ static void a_target_in_a_wood_is_not_in_its_shadow(void **fixture)
     assert_int_equal(count_listed(g, "fire gun hid"), 0);
 }
 
+/* The mover's front is within a base width of the foe's from 30 mm on. */
+static void fire_is_offered_at_its_first_chance_and_its_last(void **fixture)
+{
+    game *g = field(fixture, "", FOOT, "{id: foe, type: battalion, at: [1000, 1150]}");
+    play(g, "move foot 1000,1060");
+    assert_int_equal(count_listed(g, "reactive-fire foe 30"), 1);
+    assert_int_equal(count_listed(g, "reactive-fire foe 60"), 1);
+    assert_int_equal(count_listed(g, "reactive-fire"), 2);
+}
+
+static void a_commander_is_offered_a_post_behind_the_unit_that_needs_him_most(void **fixture)
+{
+    for (int disorder = 0; disorder < 2; disorder++) {
+        char blue[256];
+        (void)snprintf(blue, sizeof blue,
+                       "{id: he, type: commander, at: [1100, 750]}, " FOOT
+                       ", {type: battalion, at: [1200, 900], attributes: {disorder: %d}}",
+                       disorder);
+        game *g = field(fixture, "", blue, "{type: battalion, at: [1000, 1400]}");
+        assert_int_equal(count_listed(g, "move he 1000,920"), !disorder);
+        assert_int_equal(count_listed(g, "move he 1200,820"), disorder);
+    }
+}
+
+/* Two long lines of guns, in which most can fire at most of the enemy. */
+static void the_longest_list_allows_for_a_large_army(void **fixture)
+{
+    char lines[2][4096];
+    hm_scenario_info info = {.size = sizeof info};
+    for (int side = 0; side < 2; side++)
+        for (int i = 0, length = 0; i < 50; i++)
+            length +=
+                snprintf(lines[side] + length, sizeof lines[side] - length,
+                         "{type: section, at: [%d, %d]},", 50 + (i * 100), 100 + (side * 4800));
+    game *g = begin(fixture,
+                    "{format: 1, rules: crossfire, first: Blue, table: {width: 5000, depth: 5000},"
+                    " sides: [{name: Blue, units: [%s]}, {name: Red, units: [%s]}]}",
+                    lines[0], lines[1]);
+    assert_int_equal(hm_scenario_describe(&info, g->scenario), HM_OK);
+    assert_in_range(hm_legal(NULL, 0, g->state), 50 * 50 / 2, info.legal_limit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(just_the_legal_attacks_are_listed),
         GAME_TEST(so_they_are_with_an_arc_that_reaches_behind),
         GAME_TEST(a_target_in_a_wood_is_not_in_its_shadow),
+        GAME_TEST(fire_is_offered_at_its_first_chance_and_its_last),
+        GAME_TEST(a_commander_is_offered_a_post_behind_the_unit_that_needs_him_most),
+        GAME_TEST(the_longest_list_allows_for_a_large_army),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,6 +242,32 @@ static void a_commander_rides_through_friends_but_cannot_stop_on_them(void **fix
     assert_to_act(g, "Blue");
 }
 
+static void a_pivot_and_a_change_of_formation_are_each_told_as_just_that(void **fixture)
+{
+    game *g = field(fixture, "", FOOT ", {id: other, type: battalion, at: [1400, 1000]}", "");
+    play(g, "form foot column");
+    assert_int_equal(count_told(g, "crossfire.formed"), 1);
+    assert_int_equal(count_told(g, "crossfire.pivoted"), 0);
+    play(g, "pivot other 30");
+    assert_int_equal(count_told(g, "crossfire.formed"), 0);
+    assert_int_equal(count_told(g, "crossfire.pivoted"), 1);
+}
+
+static void a_column_adds_a_die_to_a_march_and_to_no_other_roll(void **fixture)
+{
+    static const char column[] = "{id: foot, type: battalion, at: [1000, 1000], formation: column,"
+                                 " attributes: {no-fire: true, disorder: %d}}";
+    static const char *const rolls[] = {"rally foot", "reload foot",
+                                        "move foot 1000,1010; move foot 1000,1020"};
+    for (int i = 0; i < 3; i++) {
+        char blue[256];
+        (void)snprintf(blue, sizeof blue, column, i == 0);
+        game *g = field(fixture, "", blue, "");
+        play(g, rolls[i]);
+        cast_all(g, 0, i == 2 ? 4 : 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +287,8 @@ int main(void)
         GAME_TEST(contact_is_made_only_by_infantry_or_cavalry_front_first),
         GAME_TEST(a_commander_is_no_target_and_gives_way_towards_his_own_edge),
         GAME_TEST(a_commander_rides_through_friends_but_cannot_stop_on_them),
+        GAME_TEST(a_pivot_and_a_change_of_formation_are_each_told_as_just_that),
+        GAME_TEST(a_column_adds_a_die_to_a_march_and_to_no_other_roll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,7 +122,7 @@ static void a_raid_shows_only_the_cards_that_the_view_knows(void **fixture)
 
 static const char *title_of(game *g, const char *section, const char *keyword)
 {
-    assert_true(hm_title(g->text, sizeof g->text, g->scenario, section, keyword) >= 0);
+    assert_true(hm_title(g->text, sizeof g->text, g->scenario, section, keyword, NULL) >= 0);
     return g->text;
 }
 
@@ -139,7 +139,7 @@ static void a_keyword_with_no_name_is_put_in_plain_words(void **fixture)
     assert_string_equal(title_of(g, "terrain", "fort"), "Fort");
     assert_string_equal(title_of(g, "qualities", "guard"), "Old Guard");
     assert_string_equal(title_of(g, "stats", "canister-dice"), "Canister dice");
-    assert_int_equal(hm_title(NULL, 0, g->scenario, "types", NULL), HM_ERROR_ARGUMENT);
+    assert_int_equal(hm_title(NULL, 0, g->scenario, "types", NULL, NULL), HM_ERROR_ARGUMENT);
     assert_problem(fixture, "load.unknown-near",
                    "{extends: checkerboard/basic, data: {qualities: {gaurd: {name: Guard}}}}");
 }

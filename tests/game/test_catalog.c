@@ -1,4 +1,5 @@
 /* What an editor can learn with no scenario. */
+#include "engine/rules.h"
 #include "support/game.h"
 
 #include <string.h>
@@ -65,6 +66,22 @@ static hm_status check_data(hm_error *error, const char *yaml)
     return hm_check_bytes(NULL, yaml, (int32_t)strlen(yaml), NULL, error);
 }
 
+static void a_catalogue_has_every_option_that_the_rules_read(void **fixture)
+{
+    for (int i = 0; hm_rule_set_name(i); i++) {
+        hm_catalog *catalog = NULL;
+        hm_catalog_entry first = {0};
+        int options = 1;
+        assert_int_equal(hm_catalog_load(&catalog, hm_rule_set_name(i), NULL, NULL), HM_OK);
+        assert_int_equal(hm_catalog_get(&first, catalog, "scenarios", 0), HM_OK);
+        for (const char *c = begin_bundled(fixture, first.name)->scenario->rules->keys.options; *c;
+             c++)
+            options += *c == ' ';
+        assert_int_equal(hm_catalog_count(catalog, "options"), options);
+        hm_catalog_free(catalog);
+    }
+}
+
 static void a_data_file_is_checked_by_itself(void **fixture)
 {
     hm_error error = {0};
@@ -83,6 +100,7 @@ int main(void)
         GAME_TEST(a_catalogue_lists_what_the_rules_offer),
         GAME_TEST(a_period_brings_its_traits_and_narrows_the_armies),
         GAME_TEST(every_rule_set_has_a_catalogue),
+        GAME_TEST(a_catalogue_has_every_option_that_the_rules_read),
         GAME_TEST(a_data_file_is_checked_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

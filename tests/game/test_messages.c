@@ -96,6 +96,22 @@ static void every_phrase_declares_the_arguments_that_its_english_uses(void **fix
     assert_int_equal(hm_phrase_get(&phrase, hm_phrase_count()), HM_ERROR_ARGUMENT);
 }
 
+/* A side may be called "Allies", so no verb agrees with its name, and it takes no apostrophe. */
+static void english_suits_a_side_with_a_plural_name(void **fixture)
+{
+    static const char *const unfit[] = {"{side}'s",     "{owner}'s",    "{side} is ",
+                                        "{side} wins",  "{side} takes", "{side} moves",
+                                        "{side} loses", "{side} scores"};
+    hm_phrase phrase = {0};
+    (void)fixture;
+    for (int i = 0; hm_phrase_get(&phrase, i) == HM_OK; i++)
+        for (size_t n = 0; n < sizeof unfit / sizeof *unfit; n++) {
+            const char *found = strstr(phrase.english, unfit[n]);
+            if (found && (found - phrase.english < 3 || strncmp(found - 3, "of ", 3) != 0))
+                fail_msg("%s has \"%s\"", phrase.key, unfit[n]);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +119,7 @@ int main(void)
         GAME_TEST(a_host_may_give_its_own_pattern_and_names_stay_text),
         GAME_TEST(a_struct_too_small_is_refused_and_a_larger_one_keeps_its_tail),
         GAME_TEST(every_phrase_declares_the_arguments_that_its_english_uses),
+        GAME_TEST(english_suits_a_side_with_a_plural_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ static void handles_may_be_freed_in_any_order(void **fixture)
     hm_events_free(g->events);
     g->events = NULL;
     hm_message_text(g->text, sizeof g->text, &event.message);
-    assert_string_equal(g->text, "Blue's headquarters is in d1");
+    assert_string_equal(g->text, "the headquarters of Blue is in d1");
 }
 
 static void the_fingerprint_follows_the_data_and_not_its_spelling(void **fixture)

@@ -40,6 +40,19 @@ static void odds_stop_where_the_defender_must_choose(void **fixture)
                 "1/36 2 kills and 0 retreats in d5\n");
 }
 
+static void a_miss_that_loses_the_initiative_says_who_plays_next(void **fixture)
+{
+    game *g = begin_bundled(fixture, "crossfire/albuera");
+    play(g, "roll 1; roll 6"); /* the Allies win the roll-off */
+    hm_odds *odds = odds_of(g, "fire cleeves ligne34", 0);
+    hm_odds_summary(g->text, sizeof g->text, odds, 0);
+    assert_string_equal(g->text,
+                        "the fire misses ligne34; cleeves is marked No Fire; French to play next");
+    hm_odds_summary(g->text, sizeof g->text, odds, 1);
+    assert_null(strstr(g->text, "French"));
+    hm_odds_free(odds);
+}
+
 static void an_action_with_no_die_has_one_outcome(void **fixture)
 {
     game *g = begin_attack(fixture, "type: cavalry, at: d4", two_in_d5);
@@ -126,6 +139,7 @@ int main(void)
         GAME_TEST(an_outcome_is_told_in_the_words_of_its_rules),
         GAME_TEST(a_summary_keeps_to_what_is_true_of_every_way_there),
         GAME_TEST(odds_stop_where_the_defender_must_choose),
+        GAME_TEST(a_miss_that_loses_the_initiative_says_who_plays_next),
         GAME_TEST(an_action_with_no_die_has_one_outcome),
         GAME_TEST(a_tooltip_gets_the_dice_the_modifiers_and_keyed_outcomes),
         GAME_TEST(the_odds_shown_match_a_million_rolled_trials),

@@ -180,6 +180,16 @@ static void a_retirement_stops_short_of_a_town(void **fixture)
     assert_int_equal(unit_named(g, "cav").at.y, 15 * HM_INCH + 1);
 }
 
+static void a_charge_may_pass_through_friendly_skirmishers_but_not_end_on_them(void **fixture)
+{
+    assert_legal(at_charge(fixture, "cav cavalry 18,10 0; screen skirmishers 18,15 0",
+                           "foe infantry 18,20 180", ""),
+                 "charge-along cav foe 0");
+    assert_refused(at_charge(fixture, "cav cavalry 18,10 0; screen skirmishers 18,18.4 0",
+                             "foe infantry 18,20 180", ""),
+                   "charge-along cav foe 0", "onehour.occupied");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +208,7 @@ int main(void)
         GAME_TEST(only_cavalry_that_has_not_moved_charges),
         GAME_TEST(a_retirement_stops_at_an_obstacle),
         GAME_TEST(a_retirement_stops_short_of_a_town),
+        GAME_TEST(a_charge_may_pass_through_friendly_skirmishers_but_not_end_on_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "onehour/field.h"
 
+#include <stdio.h>
+
 #define CHIEF "chief commander 18,2 0; "
 #define SHAKEN " attributes: {bases-lost: 1}"
 #define RESERVES " | reserves: [{id: first, type: infantry}, {id: second, type: cavalry}]"
@@ -172,6 +174,54 @@ static void a_square_that_has_lost_one_of_three_bases_stands_fast(void **fixture
     assert_told(g, "onehour.event-lapsed");
 }
 
+static void assert_asks(game *g, const char *key, const char *subject)
+{
+    assert_string_equal(prompt_of(g).message.key, key);
+    assert_int_equal(prompt_of(g).subject, subject ? hm_unit_find(g->scenario, subject) : HM_NONE);
+}
+
+static void each_step_of_a_turn_has_its_question(void **fixture)
+{
+    static const char blue[] = "foot infantry 8,10 0 attributes: {hits: 1, bases-lost: 1};"
+                               "cav cavalry 18,6 0; he commander 8,4 0 | "
+                               "reserves: [{id: late, type: infantry}]";
+    static const char red[] = "foe infantry 8,14 180; other infantry 18,16 180";
+    static const char *const asked[] = {"onehour.ask-turn",   "onehour.ask-inspire",
+                                        "onehour.ask-move",   "onehour.ask-rally",
+                                        "onehour.ask-retire", "onehour.ask-enter"};
+    for (int face = 1; face <= 6; face++) {
+        game *g = at_event(fixture, blue, red, "");
+        assert_asks(g, "onehour.ask-event", NULL);
+        char roll[16];
+        (void)snprintf(roll, sizeof roll, "roll %d", face);
+        play(g, roll);
+        assert_asks(g, asked[face - 1], face == 6 ? "late" : NULL);
+    }
+    game *g = at_event(fixture, blue, red, "");
+    play(g, "roll 4; rally foot");
+    assert_asks(g, "onehour.ask-rally-die", "foot");
+    play(g, "roll 1; end");
+    assert_asks(g, "onehour.ask-shoot", NULL);
+    play(g, "end");
+    assert_asks(g, "onehour.ask-charge", NULL);
+    play(g, "charge cav other");
+    assert_asks(g, "onehour.ask-reply", "other");
+    play(g, "stand");
+    assert_asks(g, "onehour.ask-hits-die", "cav");
+}
+
+static void a_reserve_that_is_dragged_inland_comes_on_just_level_with_that_point(void **fixture)
+{
+    game *g = at_event(fixture, "foot infantry 8,10 0 | reserves: [{id: late, type: infantry}]",
+                       FAR_RED, "");
+    play(g, "roll 6");
+    const hm_action wanted = action_from(g, "enter late 17.3,5 0");
+    hm_action nearest;
+    assert_int_equal(hm_nearest(&nearest, g->state, &wanted, NULL), HM_OK);
+    assert_int_equal(nearest.point.x, spot(1730, 50).x);
+    assert_int_equal(nearest.point.y, spot(1730, 50).y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +239,8 @@ int main(void)
         GAME_TEST(a_commander_may_take_the_initiative_himself),
         GAME_TEST(the_initiative_never_allows_a_shot_and_a_charge),
         GAME_TEST(a_square_that_has_lost_one_of_three_bases_stands_fast),
+        GAME_TEST(each_step_of_a_turn_has_its_question),
+        GAME_TEST(a_reserve_that_is_dragged_inland_comes_on_just_level_with_that_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,6 +120,39 @@ static void a_drag_far_along_the_water_still_gets_over_it(void **fixture)
     assert_in_range(found.point.y, spot(0, 1350).y, spot(0, 1351).y);
 }
 
+/* The gap is 3.8 inches wide, and there are 1.9 behind the unit's centre. A base needs 4 of the one
+ * if it faces ahead and 2 of the other if it is side on, but 3.54 and 1.77 at 45 degrees. */
+static void a_unit_may_travel_in_the_facing_that_it_ends_in(void **fixture)
+{
+    game *g =
+        at_move(fixture, "foot infantry 18,10 0", FAR_RED,
+                "terrain: [{type: marsh, polygon: [[10, 13], [16.1, 13], [16.1, 15], [10, 15]]},"
+                " {type: marsh, polygon: [[19.9, 13], [26, 13], [26, 15], [19.9, 15]]},"
+                " {type: marsh, polygon: [[10, 6], [26, 6], [26, 8.1], [10, 8.1]]}]");
+    assert_legal(g, "move foot 18,18 45");
+    assert_refused(g, "move foot 18,18 0", "onehour.barred");
+    assert_refused(g, "move foot 18,18 90", "onehour.barred");
+}
+
+/* Muskets reach 6 inches from front to front, and the foot halts half an inch within that. */
+static void the_list_offers_a_halt_in_range_a_full_advance_and_a_retreat(void **fixture)
+{
+    game *g = at_move(fixture, "foot infantry 18,12 0", "foe infantry 18,24 180", "");
+    assert_int_equal(count_listed(g, "move foot 18,17.5 0"), 1);
+    assert_int_equal(count_listed(g, "move foot 18,20.95 0"), 1);
+    assert_int_equal(count_listed(g, "move foot 18,3.05 0"), 1);
+}
+
+static void with_no_enemy_and_no_objective_the_only_march_is_to_the_middle(void **fixture)
+{
+    game *g = begin(fixture, "{format: 1, rules: onehour, sides: ["
+                             "{units: [{id: foot, type: infantry, at: [18, 12]}]},"
+                             "{units: [], reserves: [{type: infantry}]}]}");
+    play(g, "roll 3");
+    assert_int_equal(count_listed(g, "move foot 18,18 "), 1);
+    assert_int_equal(count_listed(g, "move foot "), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +166,9 @@ int main(void)
         GAME_TEST(nor_along_a_broad_ford),
         GAME_TEST(a_move_that_comes_back_to_its_own_bank_is_no_crossing),
         GAME_TEST(a_drag_far_along_the_water_still_gets_over_it),
+        GAME_TEST(a_unit_may_travel_in_the_facing_that_it_ends_in),
+        GAME_TEST(the_list_offers_a_halt_in_range_a_full_advance_and_a_retreat),
+        GAME_TEST(with_no_enemy_and_no_objective_the_only_march_is_to_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

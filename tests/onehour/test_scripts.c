@@ -91,6 +91,18 @@ static void without_the_standard_victory_only_the_score_decides(void **fixture)
     assert_result(g, "Red", "script.higher-score");
 }
 
+static void a_commander_who_leaves_does_not_make_a_withdrawn_unit_count(void **fixture)
+{
+    game *g = at_move(fixture,
+                      INF "; gone infantry 10,10 0; he commander 10,30 0; a cavalry 20,30 0 | "
+                          "victory: {leave: {edge: north, units: 1}}",
+                      FAR_RED, "triggers: [{name: Recall, do: [{withdraw: {id: gone}}]}]");
+    play(g, "leave he");
+    assert_to_act(g, "Blue");
+    play(g, "leave a");
+    assert_result(g, "Blue", "onehour.broke-through");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +113,7 @@ int main(void)
         GAME_TEST(a_trigger_waits_for_a_charge_to_be_settled),
         GAME_TEST(an_event_lapses_if_a_trigger_takes_its_only_unit),
         GAME_TEST(without_the_standard_victory_only_the_score_decides),
+        GAME_TEST(a_commander_who_leaves_does_not_make_a_withdrawn_unit_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

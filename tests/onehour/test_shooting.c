@@ -165,6 +165,19 @@ static void a_town_hides_nothing_from_a_unit_whose_front_stands_out_of_it(void *
                  "shoot u foe");
 }
 
+static void a_shot_is_told_with_its_die_and_modifier(void **fixture)
+{
+    game *g = at_shoot(fixture, "gun artillery 18,4 0; light skirmishers 8,14 0",
+                       "foe infantry 18,20 180; near infantry 8,18 180", "");
+    play(g, "shoot gun foe");
+    assert_int_equal(count_told(g, "onehour.shot"), 1);
+    assert_int_equal(count_told(g, "onehour.die"), 1);
+    assert_int_equal(count_told(g, "onehour.for-long-range"), 1);
+    play(g, "roll 1; shoot light near");
+    assert_int_equal(count_told(g, "onehour.for-type"), 1);
+    assert_int_equal(count_told(g, "onehour.for-long-range"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +195,7 @@ int main(void)
         GAME_TEST(resolve_depends_on_quality_and_cover),
         GAME_TEST(a_roll_says_what_it_needs_and_why),
         GAME_TEST(a_town_hides_nothing_from_a_unit_whose_front_stands_out_of_it),
+        GAME_TEST(a_shot_is_told_with_its_die_and_modifier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

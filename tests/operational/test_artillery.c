@@ -105,6 +105,21 @@ static void a_commander_whose_way_has_since_closed_stays_unharmed(void **fixture
     assert_at(g, "gen", "a9");
 }
 
+static void a_draw_among_the_legal_actions_fires_a_gun_as_often_as_it_ends(void **fixture)
+{
+    game *g = gunfire(fixture, "gun artillery d2", "foe regular d6", "");
+    const int fire = hm_verb_find(g->scenario, "fire");
+    hm_action action;
+    hm_rng rng;
+    int shots = 0;
+    hm_rng_seed(&rng, 1);
+    for (int i = 0; i < 400; i++) {
+        assert_int_equal(hm_pick(&action, g->state, &rng), HM_OK);
+        shots += action.verb == fire;
+    }
+    assert_in_range(shots, 160, 240); /* four deviations */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +132,7 @@ int main(void)
         GAME_TEST(results_apply_in_firing_order),
         GAME_TEST(a_commander_declares_his_evasion_and_steps_with_the_results),
         GAME_TEST(a_commander_whose_way_has_since_closed_stays_unharmed),
+        GAME_TEST(a_draw_among_the_legal_actions_fires_a_gun_as_often_as_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

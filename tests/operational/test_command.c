@@ -85,7 +85,7 @@ static void a_side_cannot_spend_more_than_it_has(void **fixture)
     game *g = deployed(fixture, "one regular a1, two regular c1", FAR_ENEMY, "");
     play(g, "roll 1; roll 2; roll 1; roll 1; first Blue; activate one");
     assert_string_equal(assert_refused(g, "activate two", "operational.too-few-points"),
-                        "that costs 2 initiative points for two, and Blue has 1");
+                        "that costs 2 initiative points for two, and Blue can spend 1");
 }
 
 static void a_unit_is_activated_once_and_the_next_order_ends_its_activation(void **fixture)

@@ -141,6 +141,35 @@ static void a_regiment_is_two_regular_battalions_of_one_side(void **fixture)
                         "[one, foe]");
 }
 
+static void count_problem(void *context, const hm_error *problem)
+{
+    (void)problem;
+    ++*(int *)context;
+}
+
+static int count_problems(const char *keys)
+{
+    char yaml[1024];
+    hm_scenario *scenario = NULL;
+    int count = 0;
+    const hm_load_options options = {.report = count_problem, .context = &count};
+    const int length = snprintf(yaml, sizeof yaml, HEAD NO_UNITS "%s\n", keys);
+    hm_scenario_parse(&scenario, yaml, length, &options, NULL);
+    hm_scenario_free(scenario);
+    return count;
+}
+
+static void one_slip_is_one_problem(void **fixture)
+{
+    (void)fixture;
+    assert_int_equal(count_problems("map: [{a: b}]"), 1);
+    assert_int_equal(count_problems("map: []"), 1);
+    assert_int_equal(count_problems("roads: [{through: [a1, a3], widht: 2}]"), 1);
+    assert_int_equal(count_problems("rivers: [{banks: [[a4, h4], [a5, h5]], widht: 2}]"), 1);
+    assert_int_equal(count_problems("data: {attack: {opposed-par: -1}}"), 1);
+    assert_int_equal(count_problems("data: {attack: {opposed-par: 0}}"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +181,7 @@ int main(void)
         GAME_TEST(faulty_data_is_refused),
         GAME_TEST(a_faulty_unit_is_refused_at_its_own_key),
         GAME_TEST(a_regiment_is_two_regular_battalions_of_one_side),
+        GAME_TEST(one_slip_is_one_problem),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,6 +164,18 @@ static void a_unit_that_faces_one_opponent_may_not_turn_to_another(void **fixtur
     assert_refused(g, "face foe w", "operational.locked");
 }
 
+static void the_defenders_dice_and_the_par_are_told_only_of_an_opposed_roll(void **fixture)
+{
+    for (int is_opposed = 0; is_opposed < 2; is_opposed++) {
+        game *g = orders(fixture, "own regular d4", "foe regular d5",
+                         is_opposed ? "options: {opposed-rolls: true}" : "");
+        play(g, "activate own; fire own foe");
+        assert_int_equal(count_told(g, "operational.dice"), 1);
+        assert_int_equal(count_told(g, "operational.opposed-dice"), is_opposed);
+        assert_int_equal(count_told(g, "operational.modifier-opposed"), is_opposed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +194,7 @@ int main(void)
         GAME_TEST(a_unit_locked_from_the_flank_may_turn_only_to_face_its_opponent),
         GAME_TEST(on_hexes_either_corner_beside_the_opponent_will_do),
         GAME_TEST(a_unit_that_faces_one_opponent_may_not_turn_to_another),
+        GAME_TEST(the_defenders_dice_and_the_par_are_told_only_of_an_opposed_roll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,27 @@ static void a_partner_that_only_turns_pays_for_its_own_tile(void **fixture)
     assert_refused(g, "follow right", "operational.no-like-attack");
 }
 
+static void a_script_can_pick_a_battalion_by_its_partner(void **fixture)
+{
+    game *g = orders(fixture, PAIR, "foe regular h9",
+                     "house-rules: [{stat: move, set: 0, units: {attributes: {partner: right}}}]");
+    hm_stat left = {0}, right = {0};
+    hm_stat_get(&left, NULL, g->state, hm_unit_find(g->scenario, "left"), 0);
+    hm_stat_get(&right, NULL, g->state, hm_unit_find(g->scenario, "right"), 0);
+    assert_int_equal(left.value, 0);
+    assert_true(right.value > 0);
+}
+
+static void following_is_told_in_place_of_an_activation(void **fixture)
+{
+    game *g = orders(fixture, "left regular c2, right regular d2", "foe regular f8", "");
+    play(g, "activate left; move left c3");
+    assert_int_equal(count_told(g, "operational.activated"), 1);
+    play(g, "follow right");
+    assert_int_equal(count_told(g, "operational.followed"), 1);
+    assert_int_equal(count_told(g, "operational.activated"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +157,8 @@ int main(void)
         GAME_TEST(an_order_to_stand_turns_the_partner_the_same_way),
         GAME_TEST(occupying_is_no_part_of_the_order),
         GAME_TEST(a_partner_that_only_turns_pays_for_its_own_tile),
+        GAME_TEST(a_script_can_pick_a_battalion_by_its_partner),
+        GAME_TEST(following_is_told_in_place_of_an_activation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

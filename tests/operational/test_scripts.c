@@ -153,6 +153,15 @@ static void the_search_steps_into_a_zone_that_scores(void **fixture)
     assert_int_equal(action.place, action_from(g, "move own d3").place);
 }
 
+static void the_first_tile_and_the_last_can_change_like_any_other(void **fixture)
+{
+    game *g =
+        orders(fixture, "own regular d2", "foe regular d9",
+               "zones: {corners: [a1, h9]}, " ON_TURN_2("terrain: {zone: corners, type: forest}"));
+    next_turn(g);
+    assert_int_equal(count_features(g, "forest"), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +176,7 @@ int main(void)
         GAME_TEST(a_change_that_cannot_be_made_is_told),
         GAME_TEST(a_wood_is_felled),
         GAME_TEST(the_search_steps_into_a_zone_that_scores),
+        GAME_TEST(the_first_tile_and_the_last_can_change_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

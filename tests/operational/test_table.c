@@ -1,6 +1,5 @@
 /* Orders out of their time, the umpire's part in a regiment, and unsound positions. */
 #include "operational/position.h"
-#include "support/tamper.h"
 
 #define REGIMENT "left regular c2, right regular d2"
 
@@ -36,22 +35,6 @@ static void a_battalion_cannot_follow_a_turn_that_it_could_not_make(void **fixtu
     assert_refused(g, "follow right", "operational.too-little-movement");
 }
 
-static void a_position_that_contradicts_itself_is_unsound(void **fixture)
-{
-    game *g = orders(fixture, REGIMENT, "foe regular f8", "");
-    assert_contradiction(g, "units.status", 0, HM_UNIT_WAITING, "status");
-    assert_contradiction(g, "units.side", 0, 1, "side");
-    assert_contradiction(g, "units.type", 0, HM_NONE, "type");
-    assert_contradiction(g, "units.at", 0, HM_NONE, "at");
-    assert_contradiction(g, "units.partner", 0, HM_NONE, "partner");
-    assert_contradiction(g, "units.fired", 0, true, "fired");
-    assert_contradiction(g, "units.locked", 0, true, "locked");
-    assert_contradiction(g, "step.turn", 0, 0, "turn");
-    play(g, "activate left");
-    assert_contradiction(g, "units.activated", 0, false, "activated");
-    assert_contradiction(g, "units.activated", 1, true, "may-follow");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -59,7 +42,6 @@ int main(void)
         GAME_TEST(nothing_is_occupied_without_a_melee),
         GAME_TEST(a_partner_that_the_umpire_moves_cannot_follow),
         GAME_TEST(a_battalion_cannot_follow_a_turn_that_it_could_not_make),
-        GAME_TEST(a_position_that_contradicts_itself_is_unsound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,9 +16,9 @@ static void five_figures_roll_a_die_and_a_gun_two_and_a_fort_kills_on_five(void 
         FOOT("foot", "Fort", "") HORSE("horse", "Fort", "") FORMED("guns", "battery", "Fort", ""),
         "");
     play(g, "move iowa Fort; end; end");
-    assert_said(g, "Union has 24 dice, killing on 6");                   /* 89 figures, 3 guns */
-    assert_said(g, "Confederacy has 26 dice in the fort, killing on 5"); /* 110 figures, 2 guns */
-    assert_said(g, "Confederacy has 6 dice, killing on 6");              /* the other 28 */
+    assert_said(g, "24 dice for Union, killing on 6");                   /* 89 figures, 3 guns */
+    assert_said(g, "26 dice for Confederacy in the fort, killing on 5"); /* 110 figures, 2 guns */
+    assert_said(g, "6 dice for Confederacy, killing on 6");              /* the other 28 */
     while (hm_to_act(g->state) == HM_DICE)
         play(g, "roll 5");
     assert_attribute(g, "Confederacy", "figures-killed", "26");
@@ -32,10 +32,10 @@ static void a_gun_with_no_ammunition_adds_no_dice(void **fixture)
     game *g = raid(fixture, LONE_WITH("gun", "wiard-section", "Ash", "rounds-fired: 5"),
                    LONE("b", "company", "Birch"), "");
     play(g, "move gun Birch; end; end");
-    assert_said(g, "Union has 4 dice");
+    assert_said(g, "4 dice for Union");
     fire(g, 0, 0);
     play(g, "fight; fight");
-    assert_said(g, "Union has 2 dice");
+    assert_said(g, "2 dice for Union");
 }
 
 static void a_side_must_withdraw_once_it_has_lost_a_quarter(void **fixture)
@@ -47,7 +47,7 @@ static void a_side_must_withdraw_once_it_has_lost_a_quarter(void **fixture)
     assert_refused(g, "end", "raid.not-now");
     play(g, "fight; fight");
     fire(g, 1, 0);
-    assert_said(g, "Confederacy loses the battle");
+    assert_said(g, "defeat for Confederacy in the battle");
 }
 
 static void either_side_may_withdraw_after_a_round(void **fixture)
@@ -55,7 +55,7 @@ static void either_side_may_withdraw_after_a_round(void **fixture)
     game *g = attack(fixture, "");
     fire(g, 0, 0);
     play(g, "fight; withdraw");
-    assert_said(g, "Confederacy loses the battle");
+    assert_said(g, "defeat for Confederacy in the battle");
     g = attack(fixture, "");
     fire(g, 0, 0);
     play(g, "withdraw");

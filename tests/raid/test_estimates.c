@@ -38,7 +38,7 @@ static estimate estimate_of(game *g, int viewer, const char *text, int guesses)
     }
     assert_in_range(hm_odds_json(e.json, sizeof e.json, odds), 0, sizeof e.json - 1);
     if (hm_odds_factors(g->events, odds) == HM_OK)
-        hm_events_story(e.guesses, sizeof e.guesses, g->events);
+        hm_events_story(e.guesses, sizeof e.guesses, g->events, NULL);
     hm_odds_free(odds);
     hm_state_free(view);
     return e;
@@ -65,7 +65,7 @@ static void an_attack_is_judged_against_the_enemy_that_was_reported(void **fixtu
     assert_non_null(strstr(e.guesses, "an estimate, from 300 guesses"));
     assert_non_null(strstr(e.guesses, "hidden units are in Fort in 300 of 300"));
     assert_int_equal(e.likeliest.numerator, GUESSES); /* 3 dice cannot kill 14 of 55 in time */
-    assert_non_null(strstr(e.json, "Union loses the battle at Fort"));
+    assert_non_null(strstr(e.json, "defeat for Union in the battle at Fort"));
 }
 
 static void a_sure_prize_shows_as_its_points(void **fixture)

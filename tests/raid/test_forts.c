@@ -32,12 +32,12 @@ static void breastworks_hold_twice_the_figures(void **fixture)
     assert_string_equal(prompt_of(g).message.key, "raid.ask-fortify");
     assert_refused(g, "fight", "raid.not-now");
     play(g, "fortify breastworks");
-    assert_said(g, "Confederacy has 32 dice in the fort");
+    assert_said(g, "32 dice for Confederacy in the fort");
 
     g = attack_from_mill(fixture, GARRISON FOOT("b", "Fort", "") FOOT("c", "Fort", ""), OFFERED);
     play(g, "fortify breastworks");
-    assert_said(g, "Confederacy has 48 dice in the fort"); /* 220 of 248 figures, and the guns */
-    assert_said(g, "Confederacy has 6 dice, killing on 6");
+    assert_said(g, "48 dice for Confederacy in the fort"); /* 220 of 248 figures, and the guns */
+    assert_said(g, "6 dice for Confederacy, killing on 6");
 }
 
 static void breastworks_are_no_help_against_two_links_but_redoubts_are(void **fixture)
@@ -45,11 +45,11 @@ static void breastworks_are_no_help_against_two_links_but_redoubts_are(void **fi
     game *g = attack_from_both_sides(fixture, OFFERED);
     play(g, "fortify breastworks");
     assert_told(g, "raid.breastworks-turned");
-    assert_said(g, "Confederacy has 32 dice, killing on 6");
+    assert_said(g, "32 dice for Confederacy, killing on 6");
 
     g = attack_from_both_sides(fixture, OFFERED);
     play(g, "fortify redoubts");
-    assert_said(g, "Confederacy has 26 dice in the fort");
+    assert_said(g, "26 dice for Confederacy in the fort");
 }
 
 static void works_are_picked_once_and_turned_for_one_battle(void **fixture)
@@ -59,7 +59,7 @@ static void works_are_picked_once_and_turned_for_one_battle(void **fixture)
     fire(g, 0, 0);
     play(g, "withdraw; move iowa Fort; end; end");
     assert_attribute(g, "Fort", "works", "breastworks");
-    assert_said(g, "Confederacy has 32 dice in the fort");
+    assert_said(g, "32 dice for Confederacy in the fort");
 }
 
 static void nothing_is_picked_without_the_option_or_a_fort_to_defend(void **fixture)
@@ -98,6 +98,19 @@ static void the_bots_dig_breastworks_for_a_large_garrison_that_is_attacked_in_fr
                   "fortify redoubts");
 }
 
+/* 220 of the 248 figures and the guns; with three times the room, all of them. */
+static void breastworks_hold_twice_as_many_unless_the_data_says_otherwise(void **fixture)
+{
+    static const char garrison[] = GARRISON FOOT("b", "Fort", "") FOOT("c", "Fort", "");
+    game *g =
+        attack_from_mill(fixture, garrison, OFFERED "\ndata: {battle: {breastworks-hold: null}}");
+    play(g, "fortify breastworks");
+    assert_said(g, "48 dice for Confederacy in the fort");
+    g = attack_from_mill(fixture, garrison, OFFERED "\ndata: {battle: {breastworks-hold: 3}}");
+    play(g, "fortify breastworks");
+    assert_said(g, "54 dice for Confederacy in the fort");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +120,7 @@ int main(void)
         GAME_TEST(nothing_is_picked_without_the_option_or_a_fort_to_defend),
         GAME_TEST(on_a_checkerboard_breastworks_are_twice_the_squares_or_none),
         GAME_TEST(the_bots_dig_breastworks_for_a_large_garrison_that_is_attacked_in_front),
+        GAME_TEST(breastworks_hold_twice_as_many_unless_the_data_says_otherwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* A raid too large for a copy on the stack does all that a small one does. */
 #include "engine/state.h"
-#include "support/game.h"
+#include "raid/county.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,6 +101,18 @@ static void one_side_cannot_have_nearly_all_the_units(void **fixture)
                    "{format: 1, extends: raid/horse-soldiers, sides: {1: {units: [%s]}}}", units);
 }
 
+/* Each may join any of the others. */
+static void the_longest_list_allows_for_a_crowd_of_columns_in_one_box(void **fixture)
+{
+    char raiders[4096];
+    hm_scenario_info info = {.size = sizeof info};
+    for (int i = 0, length = 0; i < 60; i++)
+        length += snprintf(raiders + length, sizeof raiders - length, SQUADRON("s%d", "Birch"), i);
+    game *g = raid(fixture, raiders, BYSTANDER, "");
+    assert_int_equal(hm_scenario_describe(&info, g->scenario), HM_OK);
+    assert_in_range(hm_legal(NULL, 0, g->state), 60 * 59, info.legal_limit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +120,7 @@ int main(void)
         cmocka_unit_test(only_the_umpires_steps_need_memory),
         cmocka_unit_test(a_script_needs_a_small_position),
         GAME_TEST(one_side_cannot_have_nearly_all_the_units),
+        GAME_TEST(the_longest_list_allows_for_a_crowd_of_columns_in_one_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,7 +74,7 @@ static void a_battles_end_names_those_who_leave_it_and_the_side_that_scores(void
     game *g = raid(fixture, HORSE("iowa", "Ash", ""),
                    LONE_WITH("b", "company", "Birch", "disordered: true"), "");
     play(g, "wait iowa; move iowa Birch; end; end");
-    assert_said(g, "Union scores 10 for figures killed");
+    assert_said(g, "10 to Union for figures killed");
     assert_int_equal(count_told(g, "raid.disengaged"), 6);
 }
 
@@ -104,6 +104,49 @@ static void each_die_of_the_deal_tells_both_boxes_that_it_changes(void **fixture
     assert_int_equal(count_told(g, "raid.counter-moved"), 0);
 }
 
+/* Asserts that the last action had so many events with a key, and that they make up one group. */
+static void assert_simultaneous(const game *g, const char *key, int count)
+{
+    hm_event event = {0};
+    int group = HM_NONE, found = 0, members = 0;
+    for (int i = 0; hm_events_get(&event, g->events, i) == HM_OK; i++)
+        if (strcmp(event.message.key, key) == 0) {
+            group = found++ == 0 ? event.group : group;
+            assert_int_equal(event.group, group);
+        }
+    for (int i = 0; hm_events_get(&event, g->events, i) == HM_OK; i++)
+        members += event.group == group;
+    assert_int_equal(found, count);
+    assert_int_equal(members, count);
+}
+
+static void what_a_whole_regiment_does_is_told_as_one(void **fixture)
+{
+    game *g = raid(fixture, SQUADRON("a", "Ash") HORSE("iowa", "Ash", "") SQUADRON("b", "Elm"),
+                   FOOT("foot", "Glen", "") BYSTANDER, "");
+    play(g, "join iowa a");
+    assert_simultaneous(g, "raid.follows", 6);
+    play(g, "move a North; end; activate foot");
+    assert_simultaneous(g, "raid.activated", 6);
+    play(g, "end");
+    assert_simultaneous(g, "raid.marched", 7);
+    assert_simultaneous(g, "raid.reached-safety", 7);
+    assert_simultaneous(g, "raid.report-lapsed", 2);
+}
+
+static void flags_that_are_brought_home_are_told_with_their_points(void **fixture)
+{
+    game *g = raid(fixture,
+                   LONE_WITH("a", "squadron", "Ash", "captured-flags: 2") SQUADRON("b", "Elm")
+                       SQUADRON("c", "Birch"),
+                   BYSTANDER, "");
+    play(g, "move a North; end; end");
+    assert_int_equal(count_told(g, "raid.flags-home"), 1);
+    assert_attribute(g, "Union", "flags-captured", "10");
+    play(g, "move b South; end; end");
+    assert_int_equal(count_told(g, "raid.flags-home"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +157,8 @@ int main(void)
         GAME_TEST(a_battles_end_names_those_who_leave_it_and_the_side_that_scores),
         GAME_TEST(points_given_away_for_activation_are_told_as_the_unions),
         GAME_TEST(each_die_of_the_deal_tells_both_boxes_that_it_changes),
+        GAME_TEST(what_a_whole_regiment_does_is_told_as_one),
+        GAME_TEST(flags_that_are_brought_home_are_told_with_their_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,8 @@
 #include "ai/tactics.h"
 #include "rules/raid/scenario.h"
 
+#include <stdio.h>
+
 static void the_order_of_battle_is_the_published_one(void **fixture)
 {
     const hm_scenario *scenario = begin_bundled(fixture, "raid/horse-soldiers")->scenario;
@@ -114,6 +116,24 @@ static void faulty_maps_are_refused(void **fixture)
         " [Ripley, Gunn, Newton], [Benton, Gunn, Durant], [Winona, Gunn, Scooba]]}");
 }
 
+/* The road is written from Birch to Cedar, and Mill is adjacent to Birch with no link. */
+static void near_on_a_map_is_the_same_box_or_one_link_either_way(void **fixture)
+{
+    static const char *const boxes[] = {"Birch", "Ash", "Cedar", "Mill", "Dale"};
+    for (int within = 0; within < 2; within++)
+        for (int i = 0; i < 5; i++) {
+            char raiders[256], script[256];
+            (void)snprintf(raiders, sizeof raiders, SQUADRON("a", "%s") SQUADRON("b", "Birch"),
+                           boxes[i]);
+            (void)snprintf(script, sizeof script,
+                           "triggers: [{when: {count: {id: a, near: {units: {id: b}, within: %d}}},"
+                           " do: {flag: close}}]",
+                           within);
+            game *g = raid(fixture, raiders, BYSTANDER, script);
+            assert_attribute(g, NULL, "close", i <= 2 * within ? "yes" : "no");
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +145,7 @@ int main(void)
         GAME_TEST(the_evaluation_follows_the_ledger),
         GAME_TEST(faulty_forces_are_refused),
         GAME_TEST(faulty_maps_are_refused),
+        GAME_TEST(near_on_a_map_is_the_same_box_or_one_link_either_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

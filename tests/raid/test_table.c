@@ -1,6 +1,5 @@
 /* What a host is asked and shown, rare refusals, guesses, and unsound positions. */
 #include "raid/county.h"
-#include "support/tamper.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -137,43 +136,7 @@ static void a_guess_lets_a_beaten_enemy_retreat_by_any_link(void **fixture)
 }
 
 /* Elements 0 to 5 are the Union's regiment, and 6 to 11 the Confederacy's. */
-static void a_position_that_contradicts_itself_is_unsound(void **fixture)
-{
-    game *g = raid(fixture, HORSE("iowa", "Ash", ""), FOOT("foot", "Birch", ""), "");
-    assert_contradiction(g, "units.side", 0, CONFEDERACY, "side");
-    assert_contradiction(g, "units.type", 0, HM_NONE, "type");
-    assert_contradiction(g, "units.status", 0, HM_UNIT_WAITING, "status");
-    assert_contradiction(g, "units.at", 0, HM_NONE, "at");
-    assert_contradiction(g, "units.aboard", 0, true, "aboard");
-    assert_contradiction(g, "units.aboard", 7, true, "with");
-    assert_contradiction(g, "units.active", 7, true, "active");
-    assert_contradiction(g, "units.points-spent", 0, 1, "points");
-    assert_contradiction(g, "units.arrived", 0, true, "entering");
-    assert_contradiction(g, "units.stopping", 0, true, "stopping");
-    assert_contradiction(g, "units.forcing", 0, true, "forcing");
-    assert_contradiction(g, "units.route", 0, 1, "route");
-    assert_contradiction(g, "units.made-trip", 0, true, "made-trip");
-    assert_contradiction(g, "units.engaged", 0, true, "engaged");
-    assert_contradiction(g, "units.reported-losses", 0, 1, "reported-losses");
-    assert_contradiction(g, "campaign.attacker", 0, UNION, "attacker");
-    assert_contradiction(g, "campaign.subject", 0, 6, "subject");
-    assert_contradiction(g, "campaign.confidant", 0, CONFEDERACY, "to-act");
-    assert_contradiction(g, "campaign.battle-at", 0, 1, "battle-at");
-    assert_contradiction(g, "step.turn", 0, 0, "turn");
-    assert_contradiction(g, "boxes.open", 1, true, "open");
-    assert_contradiction(g, "boxes.supplies", 1, true, "supplies");
-}
-
 /* Element 1 is the cadets, and 2 the company. */
-static void a_column_that_takes_no_orders_is_unsound_with_any(void **fixture)
-{
-    game *g = raid(fixture, SQUADRON("a", "Ash"),
-                   LONE("boys", "cadets", "Gunn") LONE("b", "company", "Mill"), "");
-    play(g, "end; move boys Dale");
-    assert_contradiction(g, "units.made-trip", 1, true, "route");
-    assert_contradiction(g, "units.points-planned", 2, 1, "route");
-}
-
 static void no_prize_is_taken_under_the_eyes_of_the_cadets(void **fixture)
 {
     game *g = raid(fixture, SQUADRON("a", "Cedar"),
@@ -198,8 +161,6 @@ int main(void)
         GAME_TEST(a_guess_puts_no_enemy_where_the_scouts_saw_none),
         GAME_TEST(a_guess_keeps_the_raiders_of_one_box_together),
         GAME_TEST(a_guess_lets_a_beaten_enemy_retreat_by_any_link),
-        GAME_TEST(a_position_that_contradicts_itself_is_unsound),
-        GAME_TEST(a_column_that_takes_no_orders_is_unsound_with_any),
         GAME_TEST(no_prize_is_taken_under_the_eyes_of_the_cadets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

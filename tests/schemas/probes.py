@@ -100,7 +100,8 @@ def probes(shapes: Shapes, seeds: dict[str, Any], words: list[str]) -> Iterator[
         for value in values_for(choices) if way else []:
             yield Probe(way, choices, value, laid_at(seed, steps, way, value))
         known = {key for shape in choices for key in shape.keys}
-        foreign = [word for word in words if word not in known]
+        of_a_save = set() if way else {"position"}  # with which the file is no longer a scenario
+        foreign = sorted(set(words) - known - of_a_save)
         for first in range(0, len(foreign) if known - {ANY_NAME} else 0, KEYS_AT_ONCE):
             value = dict.fromkeys([NONSENSE, *foreign[first:first + KEYS_AT_ONCE]], 1)
             yield Probe(way, choices, value, laid_at(seed, steps, way, value), foreign_keys=True)
