@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The end of test_archive.sh, whose objects it reuses: makes Debian packages of the unpacked archive,
-# and plays a game with them.
+# has lintian check them, and plays a game with them.
 # shellcheck disable=SC2154 # that script and common.sh set them
 [ -e /etc/debian_version ] || return 0
 needs dpkg-deb dpkg-shlibdeps file
@@ -14,8 +14,11 @@ rm -r "$source_dir/build/CMakeCache.txt" package
 triplet=$(dpkg-architecture --query DEB_HOST_MULTIARCH)
 LD_LIBRARY_PATH=$work/prefix/lib/$triplet build_with_pkg_config "$work/prefix/lib/$triplet"
 
-"$cpack" --config "$source_dir/build/CPackConfig.cmake" -B "$work/packages"
+(umask 002 && "$cpack" --config "$source_dir/build/CPackConfig.cmake" -B "$work/packages")
 rm -r "$source_dir" prefix
+if [ -n "${CI:-}" ] || command -v lintian >/dev/null; then
+    lintian --allow-root --no-cfg --fail-on error,warning packages/*.deb || fail "lintian objects"
+fi
 
 # has PACKAGE FIELD PATTERN
 has() {
@@ -24,7 +27,9 @@ has() {
 for package in libhorsemusket1 libhorsemusket-dev horsemusket; do
     dpkg-deb --extract packages/"${package}_$version"_*.deb root
     cmp "$HM_SOURCE_DIR/LICENSE" "root/usr/share/doc/$package/copyright"
+    zgrep -Fx "  * Release $version." "root/usr/share/doc/$package/changelog.gz"
 done
+zcmp "$HM_SOURCE_DIR/examples/hm-play/hm-play.1" root/usr/share/man/man1/hm-play.1.gz
 has libhorsemusket1 Depends '^libc6[^,]*, libyaml-0-2[^,]*$' || fail "the library needs other things"
 has libhorsemusket-dev Depends "libhorsemusket1 \(= $version\)" || fail "-dev lacks the library"
 has horsemusket Depends "libhorsemusket1 \(>= $version\)" || fail "the programs lack the library"
@@ -32,8 +37,9 @@ has horsemusket Depends "libhorsemusket1 \(>= $version\)" || fail "the programs 
 
 dpkg-deb --raw-extract packages/libhorsemusket1_*.deb runtime
 grep -Fx "libhorsemusket 1 libhorsemusket1 (>= $version)" runtime/DEBIAN/shlibs
-grep -q ldconfig runtime/DEBIAN/* || fail "the linker would not be told of the library"
-printf '%s\n' "lib/$triplet/libhorsemusket.so.1"{,".${version#1.}"} share/doc/libhorsemusket1/copyright |
+grep -q ldconfig runtime/DEBIAN/triggers || fail "the linker would not be told of the library"
+printf '%s\n' "lib/$triplet/libhorsemusket.so.1"{,".${version#1.}"} \
+    share/doc/libhorsemusket1/{changelog.gz,copyright} |
     diff - <(find runtime/usr ! -type d -printf '%P\n' | LC_ALL=C sort) ||
     fail "the runtime package has other files"
 
