@@ -1,14 +1,12 @@
 """The tutorial's game, built from the page itself, plays as the page and the rules say."""
-import os
 import re
-import shlex
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from test_manual import PROGRAMS, ROOT, blocks
+from test_manual import PROGRAMS, ROOT, blocks, compile_c
 
 PAGE = blocks(ROOT / "docs/tutorial.md")
 
@@ -25,14 +23,7 @@ class Tutorial(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.program = Path(folder.name, "mill")
-        library = Path(os.environ["HM_LIBRARY"])
-        cache = Path(os.environ["HM_BUILD_DIR"], "CMakeCache.txt").read_text(encoding="utf-8")
-        flags = re.findall(r"^CMAKE_C_FLAGS:\w+=(.*)", cache, re.M)[0]  # such as a sanitizer's
-        subprocess.run(
-            [os.environ["CC"], *shlex.split(flags), "-std=c11", "-Wall", "-Wextra", "-Werror",
-             f"-I{ROOT}/include", "-o", str(cls.program), "-x", "c", "-", "-x", "none",
-             str(library), f"-Wl,-rpath,{library.parent}"],
-            input=shown("c").encode(), check=True)
+        compile_c(cls.program, shown("c"), "-Wall", "-Wextra")
 
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
@@ -78,7 +69,7 @@ class Tutorial(unittest.TestCase):
         self.assertEqual(replies[1], replies[5])
 
     def test_the_computer_beats_a_player_who_does_nothing(self) -> None:
-        self.assertRegex(self.play("end;" * 60), r"Red wins: .*\n\Z")
+        self.assertRegex(self.play("end;" * 60), r"victory for Red: .*\n\Z")
 
     def test_the_picture_is_whole(self) -> None:
         self.play("draw")
