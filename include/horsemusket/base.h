@@ -24,7 +24,7 @@ extern "C" {
 #endif
 
 #define HM_VERSION_MAJOR 1 /**< Changes when a promise of compatibility is broken. */
-#define HM_VERSION_MINOR 0 /**< Changes when something is added. */
+#define HM_VERSION_MINOR 1 /**< Changes when something is added. */
 #define HM_VERSION_PATCH 0 /**< Changes when something is corrected. */
 
 /** The version of the library that is running, as "major.minor.patch". */

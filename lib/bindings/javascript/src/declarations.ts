@@ -1,7 +1,7 @@
 // Written by lib/bindings/generate from the public headers. Do not edit.
 import { type Pointer, type Signature, Struct, heap, wasm, wide } from "./wasm.js";
 
-export const version: string = "1.0.0";
+export const version: string = "1.1.0";
 
 /** The call did what was asked. */
 export const HM_OK = 0;
