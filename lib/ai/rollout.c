@@ -46,7 +46,7 @@ void hm_rollout_begin(hm_rollout *rollout, const hm_state *view, const hm_action
     rollout->plans_left = plans;
     rollout->work_before = rollout->work;
     rollout->steps = 0;
-    rollout->is_over = rollout->is_sampling = false;
+    rollout->is_listed = rollout->is_over = rollout->is_sampling = false;
     rollout->value = 0;
     rollout->seed = seed;
     memset(rollout->uses, 0, sizeof rollout->uses);
@@ -109,12 +109,21 @@ static void sample_dice(hm_rollout *rollout)
     rollout->value -= rollout->is_over ? 0 : value_of(rollout, state);
 }
 
+/* Its work is counted with the rating's, but for 1 in advance, so that a slice can end here. */
+static void list_actions(hm_rollout *rollout)
+{
+    hm_action_list_fill(rollout->legal, rollout->state);
+    rollout->is_listed = true;
+    rollout->work++;
+}
+
 /* Of equally rated actions it takes the first, so that two lines break their ties alike. */
 static void follow_policy(hm_rollout *rollout)
 {
     hm_action_list *legal = rollout->legal;
     int best = 0;
-    hm_action_list_fill(legal, rollout->state);
+    rollout->is_listed = false;
+    rollout->work--;
     hm_action_list_score(legal, rollout->state);
     for (int i = 1; i < legal->count; i++)
         if (legal->scores[i] > legal->scores[best])
@@ -127,8 +136,10 @@ void hm_rollout_step(hm_rollout *rollout)
 {
     if (rollout->is_sampling)
         sample_dice(rollout);
+    else if (rollout->is_listed)
+        follow_policy(rollout);
     else if (rollout->state->to_act != rollout->actor || ++rollout->steps > MOST_STEPS)
         end_plan(rollout);
     else
-        follow_policy(rollout);
+        list_actions(rollout);
 }

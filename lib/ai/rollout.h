@@ -22,6 +22,7 @@ typedef struct hm_rollout {
     int64_t work, work_before; /* of every line from this root, and of those before this one */
 
     int plans_left, steps;
+    bool is_listed; /* the actions of the present position are in `legal`, and yet to be rated */
     bool is_over;
     int32_t value; /* to the searching side, once the line is over; a win is HM_SURE_WIN */
 
@@ -38,7 +39,7 @@ typedef struct hm_rollout {
 void hm_rollout_begin(hm_rollout *rollout, const hm_state *view, const hm_action *action, int plans,
                       uint64_t seed);
 
-/* It rates one list of actions, or values one position, at most. */
+/* It lists the actions, or rates them, or values one position, at most. */
 void hm_rollout_step(hm_rollout *rollout);
 
 #endif

@@ -55,6 +55,8 @@ static bool is_open_to_charge(const battle *b, int unit, int target, hm_raw_mess
     if (!hm_oh_is_target(b, b->troops[unit].side, target, why) ||
         !hm_oh_is_chargeable(b, target, why))
         return false;
+    if (b->troops[target].faces_charged == 0)
+        return true;
     const int face = face_charged(b, unit, target);
     return !(b->troops[target].faces_charged & (1 << face)) ||
            HM_REFUSE(why, REFUSE_FACE_TAKEN, .target = target, .words = {face_names[face]});
@@ -147,8 +149,28 @@ static int32_t pivot_towards(const mover *m, hm_point point)
     return hm_angle_wrap(facing + hm_clamp(turn, -most, most));
 }
 
-/* Tries the target's centre, its nearest point, and then a fan from straight ahead outwards. */
-static bool aim(int32_t *bearing, const mover *m, int target, hm_raw_message *why)
+/* The lines of a charger's fan that it has room to pivot to, from straight ahead outwards. They
+ * serve for all its targets, and in a press there are few. */
+typedef struct fan {
+    bool is_known;
+    int count;
+    int32_t bearings[(2 * AIMING_STEPS) + 1];
+} fan;
+
+static void spread(fan *lines, const mover *m)
+{
+    *lines = (fan){.is_known = true};
+    for (int i = 0; i < HM_COUNT(lines->bearings); i++) {
+        const int steps = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        const int32_t bearing =
+            hm_angle_wrap(m->troop->facing + board_of(m->b)->charge.pivot * steps / AIMING_STEPS);
+        if (hm_oh_may_stand(m, m->troop->at, bearing, NULL))
+            lines->bearings[lines->count++] = bearing;
+    }
+}
+
+/* Tries the target's centre, its nearest point, and then the fan. */
+static bool aim(int32_t *bearing, fan *lines, const mover *m, int target, hm_raw_message *why)
 {
     const hm_shape mark = footprint_of(m->b, &m->b->troops[target]);
     *bearing = pivot_towards(m, m->b->troops[target].at);
@@ -159,10 +181,10 @@ static bool aim(int32_t *bearing, const mover *m, int target, hm_raw_message *wh
     *bearing = pivot_towards(m, hm_nearest_point(&mark, m->troop->at));
     if (is_open_line(m, *bearing, target, &mark, NULL))
         return true;
-    for (int i = 0; i <= 2 * AIMING_STEPS; i++) {
-        const int steps = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
-        *bearing =
-            hm_angle_wrap(m->troop->facing + board_of(m->b)->charge.pivot * steps / AIMING_STEPS);
+    if (!lines->is_known)
+        spread(lines, m);
+    for (int i = 0; i < lines->count; i++) {
+        *bearing = lines->bearings[i];
         if (is_open_line(m, *bearing, target, &mark, NULL))
             return true;
     }
@@ -175,7 +197,7 @@ static bool choose_line(int32_t *bearing, const battle *b, const hm_action *acti
     mover m;
     gather_for_charge(&m, b, action->unit);
     if (action->verb == VERB_CHARGE)
-        return aim(bearing, &m, action->target, why);
+        return aim(bearing, &(fan){0}, &m, action->target, why);
     const int32_t most = board_of(b)->charge.pivot;
     const int32_t pivot = hm_abs(hm_turn_between(m.troop->facing, action->facing));
     const hm_shape mark = footprint_of(b, &b->troops[action->target]);
@@ -225,13 +247,14 @@ static void offer_candidates(const hm_state *state, int unit, int only, hm_list 
     const battle *b = battle_of(state);
     hm_unit_list near;
     mover m;
+    fan lines = {0};
     int32_t bearing = 0;
     find_candidates(&near, b, unit);
     if (near.count > 0)
         gather_for_charge(&m, b, unit);
     for (int i = 0; i < near.count && !hm_has_enough(list); i++)
         if (hm_is_asked(only, i) && is_open_to_charge(b, unit, near.ids[i], NULL) &&
-            aim(&bearing, &m, near.ids[i], NULL))
+            aim(&bearing, &lines, &m, near.ids[i], NULL))
             HM_OFFER(list, VERB_CHARGE, .unit = unit, .target = near.ids[i]);
 }
 
