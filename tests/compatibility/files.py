@@ -11,14 +11,22 @@ from product import ROOT, run
 SCENARIOS = ["boardless/napoleonic", "checkerboard/napoleonic", "crossfire/albuera",
              "onehour/bridge", "operational/hex", "raid/horse-soldiers"]
 
+# The same, with zones, triggers, scoring, house rules or a campaign's options.
+SCRIPTED = ["boardless/cowpens", "checkerboard/bunker-hill", "crossfire/maida",
+            "onehour/quatre-bras", "operational/ferozeshah", "raid/grierson"]
+
 # More saves: each is a scenario, its overrides, and a moment.
 MOMENTS = {"set-up": ["checkerboard/points", "{}", "set-up"],
+           "muster": ["operational/muster", "{}", "set-up"],
            "raid-battle": ["raid/horse-soldiers", "{options: {battles: checkerboard}}", "sub-game"]}
 
-# Kept as they are: a user's own period with a scenario that refers to it, and an army list.
+# Kept as they are: a user's own period with a scenario that refers to it, army lists and weights.
 OTHERS = {"docs/examples/great-plains.yaml": "great-plains.yaml",
           "docs/examples/rosebud.yaml": "modded.scenario.yaml",
-          "data/checkerboard/armies/napoleonic/france.yaml": "france.army.yaml"}
+          "docs/examples/ridge.yaml": "ridge.scenario.yaml",
+          "data/checkerboard/armies/napoleonic/france.yaml": "france.army.yaml",
+          "data/crossfire/armies/peninsular-war/spain.yaml": "spain.army.yaml",
+          "data/boardless/weights.yaml": "boardless.weights.yaml"}
 
 
 def words(thing: Any) -> str:
@@ -50,6 +58,10 @@ def facts(path: Path) -> List[str]:
         said = run("hm-check", path)
         return ["army: " + " ".join(f"{what}={count}" for count, what
                                     in re.findall(r"(\d+) (pieces|points)", said))]
+    if path.name.endswith(".weights.yaml"):
+        run("hm-sim", path.name.split(".")[0] + "/basic", "--weights", path, "--games", "1",
+            "--players", "search:1,random", "--threads", "1")
+        return ["weights: played"]
     if path.name.endswith(".save.yaml"):
         shown = run("hm-replay", path, "--json", statuses=[0, 1])  # the history is judged apart
     else:  # with the dice left to a person, nothing is played
@@ -65,14 +77,20 @@ def stored(folder: Path) -> List[Path]:
 def write(folder: Path) -> None:
     rule_sets = {name.split("/")[0] for name in run("hm-check", "--list").split()}
     assert rule_sets == {name.split("/")[0] for name in SCENARIOS}, "SCENARIOS lacks a rule set"
-    for name in SCENARIOS:
+    for name in SCENARIOS + SCRIPTED:
         rules, title = name.split("/")
-        shutil.copyfile(ROOT / f"data/{rules}/scenarios/{title}.yaml",
-                        folder / f"{rules}.scenario.yaml")
-        run("keep_game", "write", folder / rules, name, "{}", "mid-game")
+        stem = folder / (rules if name in SCENARIOS else title)
+        shutil.copyfile(ROOT / f"data/{rules}/scenarios/{title}.yaml", f"{stem}.scenario.yaml")
+        run("keep_game", "write", stem, name, "{}", "mid-game")
     for stem, arguments in MOMENTS.items():
         run("keep_game", "write", folder / stem, *arguments)
     run("keep_game", "view", folder / "raid-view", folder / "raid.save.yaml")
+    run("keep_game", "terms", folder / "terms", folder / "operational.save.yaml")
+    run("keep_game", "journal", folder / "journal", "checkerboard/napoleonic")
+    printed = {"survivors.army.yaml": run("keep_game", "survivors", folder / "maida.save.yaml"),
+               "made.scenario.yaml": run("hm-make", "onehour", "--seed", "7")}
+    for name, text in printed.items():
+        (folder / name).write_text(text, "utf-8")
     for source, copy in OTHERS.items():
         shutil.copyfile(ROOT / source, folder / copy)
     for path in stored(folder):

@@ -2,12 +2,15 @@
  *
  *   write STEM SCENARIO OVERRIDES MOMENT
  *                       plays to set-up, mid-game or sub-game; writes STEM.save.yaml and STEM.state
+ *   terms STEM SAVE     writes the same of a save with keyed dice, guarded undo and standing orders
  *   view STEM SAVE      writes the same of the first side's view of a save
- *   resave SAVE         prints a save as this version would write it
- *   verify SAVE         prints the key of why its history does not replay, if it does not
- *   decode SAVE STATE   prints the key of why the bytes are refused, if they are; and fails if they
- *                       give another position than the save's
- *   finish SAVE         redoes, undoes, and then plays to the end
+ *   journal STEM SCENARIO
+ *                       writes STEM.save.yaml as a host would leave it who was killed in a long
+ * game survivors SAVE      prints what is left of the first side, as an army list resave SAVE
+ * prints a save as this version would write it verify SAVE         prints the key of why its
+ * history does not replay, if it does not decode SAVE STATE   prints the key of why the bytes are
+ * refused, if they are; and fails if they give another position than the save's finish SAVE redoes,
+ * undoes, and then plays to the end
  */
 #include "must.h"
 
@@ -16,8 +19,10 @@
 
 enum {
     MOST_SEEDS = 20,
-    SET_UP_STEPS = 20,
+    SET_UP_STEPS = 12,
     UNDONE = 2, /* steps that the save keeps to be redone */
+    LONG_GAME = 2020,
+    LAST_STEPS = 10, /* of that, which go into the journal */
     MOST_BYTES = 1 << 20
 };
 
@@ -141,6 +146,38 @@ static void write_view(const char *stem, const hm_record *record)
     hm_record_free(view);
 }
 
+static void write_terms(const char *stem, hm_record *record)
+{
+    MUST(hm_record_set_policy(record, HM_RECORD_KEYED_DICE | HM_RECORD_GUARDED_UNDO));
+    MUST(hm_record_set_orders(record, 1, "bot any\nnever evade\nask retreat\n", &error));
+    store(record, stem);
+}
+
+static void write_journal(const char *stem, hm_record *record)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s.save.yaml", stem);
+    MUST(hm_record_set_seed(record, 1));
+    while (describe(record).step < LONG_GAME) {
+        hm_action action;
+        hm_rng rng;
+        MUST(hm_record_rng(&rng, record));
+        MUST(hm_pick(&action, hm_record_state(record), &rng));
+        MUST(hm_record_apply(record, &action, NULL, &error));
+        if (describe(record).step > LONG_GAME - LAST_STEPS)
+            MUST(hm_record_keep(record, path, &error));
+    }
+    MUST(hm_record_undo(record));
+    MUST(hm_record_set_notes(record, "À demain; 100%"));
+    MUST(hm_record_keep(record, path, &error));
+}
+
+static void print_survivors(const hm_record *record)
+{
+    MUST(hm_survivors_text(buffer, MOST_BYTES, hm_record_state(record), 0));
+    fputs(buffer, stdout);
+}
+
 static void resave(const hm_record *record)
 {
     require(MUST(hm_record_text(buffer, MOST_BYTES, record)) < MOST_BYTES, "the save is too long");
@@ -167,6 +204,7 @@ static void finish(hm_record *record)
 {
     const hm_record_info saved = describe(record);
     require(!is_over(record), "the game is over already");
+    MUST(hm_record_set_policy(record, saved.flags & HM_RECORD_KEYED_DICE));
     MUST(hm_record_seek(record, saved.last));
     MUST(hm_record_seek(record, saved.first));
     MUST(hm_record_seek(record, saved.step));
@@ -186,11 +224,17 @@ int main(int argc, char **argv)
         return 0;
     }
     require(argc > 2, "the commands are at the top of keep_game.c");
-    bool is_view = is_command(argc, argv, "view", 2);
+    const bool has_stem = argc == 4 && strcmp(argv[1], "decode") != 0;
     hm_record *record;
-    MUST(hm_record_load(&record, argv[is_view ? 3 : 2], NULL, &error));
-    if (is_view)
+    MUST(hm_record_load(&record, argv[has_stem ? 3 : 2], NULL, &error));
+    if (is_command(argc, argv, "view", 2))
         write_view(argv[2], record);
+    else if (is_command(argc, argv, "terms", 2))
+        write_terms(argv[2], record);
+    else if (is_command(argc, argv, "journal", 2))
+        write_journal(argv[2], record);
+    else if (is_command(argc, argv, "survivors", 1))
+        print_survivors(record);
     else if (is_command(argc, argv, "resave", 1))
         resave(record);
     else if (is_command(argc, argv, "verify", 1))

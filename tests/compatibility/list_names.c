@@ -66,6 +66,8 @@ static void list_scenarios(void)
         MUST(hm_scenario_describe(&info, scenario));
         list_verbs(scenario, info.rules);
         list_attributes(scenario, info.rules);
+        for (int32_t d = 0; hm_decision_name(scenario, d); d++)
+            printf("decisions\t%s\t%s\n", info.rules, hm_decision_name(scenario, d));
         hm_scenario_free(scenario);
     }
 }

@@ -9,14 +9,15 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any, Dict, Iterator, Set, Tuple
 
+import packages
 from product import ROOT, program, run
 
 Names = Set[Tuple[str, str]]  # each a subject, and one of its names
 
-PROGRAMS = ["hm-board", "hm-check", "hm-play", "hm-replay", "hm-sim"]
+PROGRAMS = ["hm-board", "hm-check", "hm-make", "hm-play", "hm-replay", "hm-sim"]
 
 # The keys of these objects are names from other lists, or the host's own.
-OPEN_OBJECTS = {"args", "attributes", "endings", "meta"}
+OPEN_OBJECTS = {"args", "attributes", "data", "endings", "meta"}
 
 # Between them these show every layout of table.
 TABLES = ["checkerboard/napoleonic", "operational/hex", "onehour/bridge", "raid/horse-soldiers"]
@@ -26,7 +27,9 @@ sides: [{name: Blue, edge: south, headquarters: d1, meta: {a: 1},
          units: [{id: foot, type: infantry, at: d4, meta: {a: 1}}]},
         {name: Red, edge: north, headquarters: d8, units: [{type: infantry, at: d5}]}]}"""
 DUEL_LINES = ("move foot h8\nmove foot c4\nundo\nend\nodds attack foot d5\nattack foot d5\n"
-              "roll 1\numpire-end Blue\n")
+              "roll 1\numpire-remove foot\numpire-end Blue\n")
+QUESTIONS = ("briefing\nbriefing battery\nroute ligne d4\ncard battery\nthreats ligne d4\n"
+             "danger ligne\ncatalog\norders French: bot any\norders French:\nscore\nsummary\n")
 
 
 def constants() -> Iterator[Tuple[str, str]]:
@@ -55,7 +58,7 @@ def keys_within(subject: str, value: Any) -> Iterator[Tuple[str, str]]:
         for key, item in value.items():
             if not is_open:
                 yield subject, key
-            if not subject.endswith(" meta"):
+            if not subject.endswith((" meta", " data")):
                 yield from keys_within(f"{subject} {'*' if is_open else key}", item)
 
 
@@ -65,6 +68,8 @@ def outputs(folder: Path) -> Iterator[Tuple[str, str]]:
     duel.write_text(DUEL, "utf-8")
     yield "hm-play", run("hm-play", duel, "--json", "--dice", "manual", "--save", save,
                          typed=DUEL_LINES)
+    yield "hm-play", run("hm-play", ROOT / "docs/examples/ridge.yaml", "--json", "--dice", "manual",
+                         typed=QUESTIONS)
     for scenario in TABLES:
         yield "hm-play", run("hm-play", scenario, "--json", "--dice", "manual", "--view", "umpire")
     yield "hm-replay", run("hm-replay", save, "--json")
@@ -86,9 +91,17 @@ def keys() -> Iterator[Tuple[str, str]]:
         yield "hm-sim --csv", column
 
 
+def inputs() -> Iterator[Tuple[str, str]]:
+    """Those that a user's weights may name. The bundled weights load, so theirs are known."""
+    for path in (ROOT / "data").glob("*/weights.yaml"):
+        for name in re.findall(r"^ {4}([a-z-]+): ", path.read_text("utf-8"), re.M):
+            yield path.parent.name, name
+
+
 def gather() -> Dict[str, Names]:
     """Today's lists, by their names."""
-    lists = {"constants": set(constants()), "flags": set(flags()), "keys": set(keys())}
+    lists = {"constants": set(constants()), "flags": set(flags()), "keys": set(keys()),
+             "inputs": set(inputs()), "packages": set(packages.names())}
     for line in run("list_names").splitlines():
         title, subject, name = line.split("\t")
         # A usage may spell out a choice's words, which are listed singly and may grow.

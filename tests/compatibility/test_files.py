@@ -54,6 +54,9 @@ class Files(unittest.TestCase):
         for path in kept("*.save.yaml"):
             with self.subTest(path):
                 then, today = path.read_text("utf-8"), run("keep_game", "resave", path)
+                if "\njournal:" in then:  # it is folded in, and its facts show that it was read
+                    self.assertNotIn("\njournal:", today)
+                    continue
                 if is_revised(path):
                     lasting = re.sub(REPLAYED, "", then, flags=re.M)
                     self.assertFalse(Counter(tokens(lasting)) - Counter(tokens(today)))
