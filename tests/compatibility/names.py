@@ -24,10 +24,11 @@ TABLES = ["checkerboard/napoleonic", "operational/hex", "onehour/bridge", "raid/
 
 DUEL = """{format: 1, rules: checkerboard, name: Duel, first: Blue, umpire: true, meta: {a: 1},
 sides: [{name: Blue, edge: south, headquarters: d1, meta: {a: 1},
-         units: [{id: foot, type: infantry, at: d4, meta: {a: 1}}]},
+         units: [{id: foot, type: infantry, at: d4, meta: {a: 1}},
+                 {id: picket, type: infantry, at: a2, meta: {a: 1}}]},
         {name: Red, edge: north, headquarters: d8, units: [{type: infantry, at: d5}]}]}"""
 DUEL_LINES = ("move foot h8\nmove foot c4\nundo\nend\nodds attack foot d5\nattack foot d5\n"
-              "roll 1\numpire-remove foot\numpire-end Blue\n")
+              "roll 1\numpire-remove picket\numpire-end Blue\n")
 QUESTIONS = ("briefing\nbriefing battery\nroute ligne d4\ncard battery\nthreats ligne d4\n"
              "danger ligne\ncatalog\norders French: bot any\norders French:\nscore\nsummary\n")
 
