@@ -82,8 +82,8 @@ def write(folder: Path) -> None:
         stem = folder / (rules if name in SCENARIOS else title)
         shutil.copyfile(ROOT / f"data/{rules}/scenarios/{title}.yaml", f"{stem}.scenario.yaml")
         run("keep_game", "write", stem, name, "{}", "mid-game")
-    for stem, arguments in MOMENTS.items():
-        run("keep_game", "write", folder / stem, *arguments)
+    for moment, arguments in MOMENTS.items():
+        run("keep_game", "write", folder / moment, *arguments)
     run("keep_game", "view", folder / "raid-view", folder / "raid.save.yaml")
     run("keep_game", "terms", folder / "terms", folder / "operational.save.yaml")
     run("keep_game", "journal", folder / "journal", "checkerboard/napoleonic")

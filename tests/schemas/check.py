@@ -47,7 +47,7 @@ def stale_schemas() -> Iterator[str]:
 def refused_files() -> Iterator[str]:
     for path in sorted(path for folder in ("data", "docs", "tests/compatibility")
                        for path in (ROOT / folder).rglob("*.yaml")):
-        if path.name in ("skirmish.yaml", "weights.yaml"):  # which an editor has no schema for
+        if path.name.endswith(("skirmish.yaml", "weights.yaml")):  # which have no schema
             continue
         document = read_yaml(path)
         kind = document.get("kind", "scenario")
