@@ -53,11 +53,41 @@ static int thin_out(hm_action *actions, int count, const hm_survey *survey)
     return kept;
 }
 
+static bool would_pass(const hm_action_list *legal, const hm_state *state)
+{
+    int best = 0;
+    for (int i = 1; i < legal->count; i++)
+        best = legal->scores[i] > legal->scores[best] ? i : best;
+    return state->scenario->verbs[legal->actions[best].verb].rule.intent == HM_INTENT_PASS;
+}
+
+/* The sample of moves knows nothing of zones, and may have no way round an obstacle. */
+static void look_for_ways_on(hm_action_list *legal, const hm_state *state)
+{
+    hm_adviser *adviser = legal->adviser;
+    const int listed = legal->count, side = state->to_act;
+    if (state->scenario->place_count > 0 || !hm_is_rated_by_net(adviser, state) ||
+        adviser->weights->policy.has_hidden || !would_pass(legal, state))
+        return;
+    if (listed == 1) /* which was not rated */
+        hm_take_survey(adviser->survey, state);
+    if (adviser->survey->armies[side].to_take == 0 || hm_verdict_for(adviser->survey, side) > 0)
+        return;
+    hm_list list = hm_list_on(legal->actions, hm_action_list_room(state->scenario), side);
+    list.count = listed;
+    hm_look_over(adviser->survey, side);
+    hm_propose_ways_on(&list, adviser->survey);
+    legal->count = hm_min(list.count, list.capacity);
+    if (legal->count > listed)
+        hm_rate_by_net(adviser, legal->actions, legal->count, legal->scores);
+}
+
 void hm_action_list_score(hm_action_list *legal, const hm_state *state)
 {
     hm_adviser *adviser = legal->adviser;
     if (!looks_beyond_list(legal, state)) {
         hm_advise(adviser, state, legal->actions, legal->count, legal->scores);
+        look_for_ways_on(legal, state);
         return;
     }
     hm_list list = hm_list_on(legal->actions, hm_action_list_room(state->scenario), state->to_act);

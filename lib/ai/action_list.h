@@ -18,7 +18,8 @@ int hm_action_list_room(const hm_scenario *scenario);
 /* Lists the actions of the side to act. */
 void hm_action_list_fill(hm_action_list *legal, const hm_state *state);
 
-/* On the plane, a trained policy first adds moves that the list's sample left out. */
+/* On the plane, a trained policy first adds moves that the list's sample left out. An untrained one
+ * adds a few if it would otherwise pass, with a goal still to take. */
 void hm_action_list_score(hm_action_list *legal, const hm_state *state);
 
 /* Gives the index of any one of the best rated, evenly. */

@@ -2,6 +2,7 @@
 
 #include "ai/bases.h"
 #include "ai/goals.h"
+#include "battle/gait.h"
 #include "battle/plane/sampling.h"
 #include "geometry/angle.h"
 #include "geometry/gap.h"
@@ -204,5 +205,51 @@ void hm_propose_posts(hm_list *list, const hm_survey *survey)
         offer_escape(&m);
         if (m.it->stance.arm != HM_ARM_ARTILLERY)
             offer_vantages(&m);
+    }
+}
+
+/* Along a route -------------------------------------------------------------------------------- */
+
+/* It looks all round, at a full move and at half of one, for where its route is shortest. */
+static void offer_way_on(mover *m, hm_atlas *atlas)
+{
+    enum {
+        BEARINGS = 16
+    };
+    const hm_stance *own = &m->it->stance;
+    const int route = hm_route_from(atlas, own, HM_GOAL_TO_TAKE);
+    post posts[MOST_TRIES];
+    for (int part = 1; route > 0 && part <= 2; part++) {
+        int count = 0;
+        for (int32_t bearing = 0; bearing < HM_FULL_TURN; bearing += HM_FULL_TURN / BEARINGS) {
+            hm_stance there = *own;
+            there.at = hm_point_at_most(own->at, bearing, own->move / part);
+            const int left = hm_route_from(atlas, &there, HM_GOAL_TO_TAKE);
+            if (left != HM_NONE && left < route)
+                keep(posts, &count,
+                     (post){there.at, hm_point_at(there.at, bearing, own->move), -left});
+        }
+        offer_first_legal(m, posts, count);
+    }
+}
+
+static bool is_in_a_fight(const hm_surveyed *it)
+{
+    for (int i = 0; i < it->enemy_count; i++)
+        if (hm_later(&it->encounters[i].on) > 0)
+            return true;
+    return false;
+}
+
+void hm_propose_ways_on(hm_list *list, hm_survey *survey)
+{
+    const int verb = hm_battle_of(survey->state)->rules.routes->verb;
+    for (int i = 0; i < survey->count; i++) {
+        const hm_surveyed *it = &survey->units[survey->ids[i]];
+        if (it->stance.side != list->actor || it->stance.arm == HM_ARM_COMMAND || is_in_a_fight(it))
+            continue;
+        mover m = {list, survey, it, {list->actor, verb, .unit = it->stance.unit}};
+        offer_goal(&m);
+        offer_way_on(&m, &survey->atlas);
     }
 }

@@ -8,4 +8,7 @@
 /* Adds legal moves for the units that have some in the list, whose side has been looked over. */
 void hm_propose_posts(hm_list *list, const hm_survey *survey);
 
+/* Adds legal moves onto a goal or along the route to it, for each unit that no enemy threatens. */
+void hm_propose_ways_on(hm_list *list, hm_survey *survey);
+
 #endif

@@ -1,4 +1,4 @@
-/* The moves that a trained player adds to a sampled list. */
+/* The moves that a player adds to a sampled list. */
 #include "ai/action_list.h"
 #include "rules/onehour/shooting.h"
 #include "support/game.h"
@@ -56,7 +56,7 @@ static void a_proposed_move_makes_a_retreat_fatal(void **fixture)
     assert_gone(trap, "foe");
 }
 
-static void greedy_keeps_to_the_legal_list(void **fixture)
+static void greedy_keeps_to_the_legal_list_in_a_fight(void **fixture)
 {
     assert_int_equal(propose(before_the_trap(fixture), false).count, 0);
 }
@@ -71,6 +71,30 @@ static game *facing_each_other(void **fixture, int at, const char *keys)
                     at, keys);
     play(g, "roll 3");
     return g;
+}
+
+/* `greedy` has the first side. */
+static int winner_against_a_passer(game *g)
+{
+    static hm_action listed[MOST_LISTED];
+    hm_result result = {.size = sizeof result};
+    hm_bot *bot = NULL;
+    hm_rng rng;
+    hm_rng_seed(&rng, 1);
+    assert_int_equal(hm_bot_new(&bot, g->scenario, "greedy", NULL), HM_OK);
+    while (hm_to_act(g->state) != HM_NOBODY) {
+        hm_action action;
+        if (hm_roll(&action, g->state, &rng) != HM_OK)
+            assert_int_equal(hm_bot_choose(&action, bot, g->state, &rng), HM_OK);
+        for (int i = hm_to_act(g->state) == 1 ? hm_legal(listed, MOST_LISTED, g->state) : 0;
+             i-- > 0;)
+            if (g->scenario->verbs[listed[i].verb].rule.intent == HM_INTENT_PASS)
+                action = listed[i];
+        assert_int_equal(hm_apply(g->state, g->state, &action, NULL, NULL), HM_OK);
+    }
+    hm_bot_free(bot);
+    assert_int_equal(hm_result_get(&result, g->state), HM_OK);
+    return result.winner;
 }
 
 typedef bool outcome_test(const battle *b);
@@ -141,11 +165,37 @@ static void the_edge_of_a_held_zone_is_proposed(void **fixture)
     assert_int_equal(count_leading_to(facing_each_other(fixture, 9, keys), is_in_the_field), 1);
 }
 
+/* The zone is behind Blue, and only holding it wins. Red does nothing. */
+static void greedy_takes_a_zone_that_no_listed_move_leads_to(void **fixture)
+{
+    static const char *const battles[][2] = {
+        {"onehour, table: {width: 36, depth: 36}, zones: {well: {at: [32, 4], diameter: 3}}",
+         "{name: Blue, units: [{type: cavalry, at: [20, 12]}]},"
+         "{name: Red, units: [{type: infantry, at: [3, 34]}]}"},
+        {"crossfire, table: {width: 1200, depth: 1200},"
+         " zones: {well: {at: [1050, 150], diameter: 100}}",
+         "{name: Blue, units: [{type: squadron, at: [600, 400]}]},"
+         "{name: Red, units: [{type: battalion, at: [150, 1100]}]}"},
+        {"boardless, allotment: {}, table: {width: 36, depth: 36},"
+         " zones: {well: {at: [32, 4], diameter: 3}}",
+         "{name: Blue, headquarters: [18, 2], units: [{type: cavalry, at: [20, 12]}]},"
+         "{name: Red, headquarters: [18, 34], units: [{type: infantry, at: [3, 34]}]}"}};
+    for (int i = 0; i < HM_COUNT(battles); i++) {
+        game *g = begin(fixture,
+                        "{format: 1, rules: %s, sides: [%s], options: {turn-limit: 30},"
+                        " scoring: [{side: Blue, holds: well, each: game}],"
+                        " victory: {standard: false}}",
+                        battles[i][0], battles[i][1]);
+        assert_int_equal(winner_against_a_passer(g), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_proposed_move_makes_a_retreat_fatal),
-        GAME_TEST(greedy_keeps_to_the_legal_list),
+        GAME_TEST(greedy_keeps_to_the_legal_list_in_a_fight),
+        GAME_TEST(greedy_takes_a_zone_that_no_listed_move_leads_to),
         GAME_TEST(a_post_is_proposed_on_each_hand_of_an_enemys_arc),
         GAME_TEST(a_unit_under_fire_is_shown_a_way_out),
         GAME_TEST(the_edge_of_a_held_zone_is_proposed),
