@@ -8,9 +8,9 @@
 static const char help[] =
     "Usage: hm-check FILE...\n"
     "       hm-check --list\n"
-    "Checks scenarios, army lists, data files and saves, each a path or a bundled\n"
-    "name, and prices the armies. Every problem is written to standard error as\n"
-    "file:line:column: message.\n"
+    "Checks scenarios, army lists, data files, weights and saves, each a path or a\n"
+    "bundled name, and prices the armies. Every problem is written to standard error\n"
+    "as file:line:column: message.\n"
     "\n"
     "  --list     print the names of the bundled scenarios, one a line\n"
     "  --help     print this\n"

@@ -66,6 +66,8 @@ static void check_batch_options(void)
         fail_usage("say which game to save with --game");
     if ((chosen.game > 0) + (chosen.shards > 0) + (chosen.round_robin != NULL) > 1)
         fail_usage("choose one of --game, --shard and --round-robin");
+    if (chosen.weights && chosen.shards > 0)
+        fail_usage("--shard takes no --weights, as --merge could not tell which a part had");
     if (chosen.game > 0 && !chosen.has_seed)
         fail_usage("--game needs the --seed of its batch");
 }

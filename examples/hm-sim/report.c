@@ -32,7 +32,8 @@ static void print_table(const hm_tally *tally, const hm_tally_info *t)
     int index = 0;
     printf("\n%9s %7s  %15s\n", "games", "share", "95% interval");
     for (int i = 0; i < t->side_count; i++)
-        print_share(t->wins[i], t->games, "won by %s as %s\n", t->players[i],
+        print_share(t->wins[i], t->games, "won by %s%s as %s\n", t->players[i],
+                    i == 0 && chosen.weights ? ", with the weights given," : "",
                     t->swap ? "each side in turn" : t->sides[i]);
     print_share(t->draws, t->games, "drawn\n");
     for (int i = 0; t->swap && i < t->side_count; i++)

@@ -153,12 +153,13 @@ static void read_net(hm_net *net, hm_loader *loader, const hm_node *node, hm_wor
     if (!hm_expect_keys(loader, node, "inputs output"))
         return;
     const hm_node *inputs = hm_get(node, "inputs"), *output = hm_get(node, "output");
-    for (int h = 0, count = hm_read_list(loader, output, HM_HIDDEN); h < count; h++)
+    const int hidden = hm_read_list(loader, output, HM_HIDDEN);
+    for (int h = 0; h < hidden; h++)
         net->output[h] = read_weight(loader, output->items[h]);
     for (int i = 0, count = hm_read_map(loader, inputs, HM_INPUTS); i < count; i++) {
         const hm_node *entry = hm_entry(inputs, i);
         const int input = hm_read_key(loader, entry, names, "input");
-        const int length = input < 0 ? 0 : hm_read_items(loader, entry, 1 + HM_HIDDEN);
+        const int length = input < 0 ? 0 : hm_read_items(loader, entry, 1 + hidden);
         for (int k = 0; k < length; k++)
             *(k == 0 ? &net->direct[input] : &net->hidden[input][k - 1]) =
                 read_weight(loader, hm_item(entry, k));

@@ -91,8 +91,8 @@ static void price_army(hm_file_info *info, hm_loader *loader, const hm_rules *ru
 
 static hm_status check_document(hm_file_info *info, hm_loader *loader, const hm_node *document)
 {
-    if (hm_get(document, "policy") && !hm_get(document, "sides") && !hm_get(document, "actions") &&
-        !hm_get(document, "kind")) {
+    if ((hm_get(document, "policy") || hm_get(document, "value")) && !hm_get(document, "sides") &&
+        !hm_get(document, "actions") && !hm_get(document, "kind")) {
         info->kind = "weights";
         info->rules = hm_check_weights(loader, document);
         return hm_loader_verdict(loader);

@@ -112,8 +112,11 @@ static void a_bad_file_is_refused_for_its_cause_and_changes_nothing(void **fixtu
         {HEAD "policy: {}\nvalue: {inputs: {action-gain: 1}}", "load.unknown", "action-gain"},
         {HEAD "policy: {inputs: {action-gain: 0.5}}", "load.expected-integer", "0.5"},
         {HEAD "policy: {output: [8192]}", "load.out-of-range", "8191"},
-        {HEAD "policy: {inputs: {army-bias: [" TEN TEN TEN TEN TEN TEN "0,1,2,3,4,5]}}",
-         "load.too-many-items", "65"},
+        {HEAD "policy: {output: [" TEN TEN TEN TEN TEN TEN "0,1,2,3,4]}", "load.too-many-items",
+         "64"},
+        {HEAD "policy: {inputs: {army-bias: [1, 2]}}", "load.too-many-items", "2 items"},
+        {HEAD "policy: {output: [1], inputs: {army-bias: [1, 2, 3]}}", "load.too-many-items",
+         "3 items"},
         {"", "load.empty", "weights.yaml"}};
     hm_bot *bot = NULL;
     game *g = begin_attack(fixture, &bot, "greedy");

@@ -163,6 +163,11 @@ class Sim(ProgramTest):
         results = self.results("--games=4", "--seed=1", "--swap", "--players=greedy,greedy",
                                f"--weights={idle}")
         self.assertEqual(results["wins"], [0, 4])
+        batch = [BASIC, "--games=1", "--seed=1", f"--weights={idle}"]
+        self.assertRegex(self.run_program("hm-sim", *batch).stdout,
+                         r"\n +0 .* won by greedy, with the weights given, as")
+        self.assertIn("--shard takes no --weights",
+                      self.run_program("hm-sim", *batch, "--shard=1/2", status=2).stderr)
 
     def test_weights_that_cannot_be_used_are_refused(self) -> None:
         other = self.file("{format: 1, rules: onehour, policy: {}}", "other.yaml")

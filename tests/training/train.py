@@ -122,7 +122,8 @@ def main() -> None:
                         help="of learning; a third suits weights that are already good")
     parser.add_argument("--out", type=Path, help="by default, the bundled file in data/")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--gate", type=int, default=200, help="games against the file's weights")
+    parser.add_argument("--gate", type=int, default=200,
+                        help="games against the weights in --out, or else --start")
     given = parser.parse_args()
     out: Path = given.out or DATA / given.rules / "weights.yaml"
     arena = Arena(given.build)
@@ -139,11 +140,12 @@ def main() -> None:
     for network in training.weights.parts().values():
         network.wake([bool(name) for name in training.names], training.rng)
     holder = Weights(arena, training.names)
-    if out.exists():
-        holder.read(out)
+    to_beat = out if out.exists() else start
+    if to_beat:
+        holder.read(to_beat)
     training.run(given.games)
     score = training.score_against(Player(weights=holder.packed()), max(given.gate, 2))
-    print(f"{score:.1%} against {out if out.exists() else 'greedy'}")
+    print(f"{score:.1%} against {to_beat or 'greedy'}")
     if score <= 0.5:
         raise SystemExit("The weights are no better, and were not written.")
     training.weights.write(out, given.rules, recipe)
